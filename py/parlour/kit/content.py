@@ -1,0 +1,11 @@
+"""Where the shipped levels and cards are: inside the package once built, else in the checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent.parent
+
+
+def content_folder(name: str) -> Path:
+    """The folder `levels`, `cards` or one below them. In the page it is in memory."""
+    packaged = _PACKAGE / "_content"
+    return (packaged if packaged.is_dir() else _PACKAGE.parent.parent) / name

@@ -1,0 +1,81 @@
+"""What a page may ask of its surroundings, and surroundings that need no browser."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+Cancel = Callable[[], None]
+
+
+class Host(Protocol):
+    """Time, focus and speech are passed in, so that a page runs the same under pytest."""
+
+    @property
+    def build(self) -> str:
+        """Names this build of the site."""
+
+    @property
+    def live(self) -> bool:
+        """False while the first paint is prerendered, when no Python will answer a click."""
+
+    @property
+    def reduced_motion(self) -> bool: ...
+
+    def after(self, milliseconds: float, callback: Callable[[], None]) -> Cancel:
+        """Call back later, then redraw."""
+
+    def redraw(self) -> None:
+        """Draw a change that came from outside an intent or a timer."""
+
+    def announce(self, message: str) -> None:
+        """Say it in the status region, even if it was the last thing said."""
+
+    def focus(self, *selectors: str) -> None:
+        """After the next patch, focus the first of these that can take focus."""
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None:
+        """Put text on the clipboard, and report whether the browser allowed it."""
+
+
+@dataclass
+class PaperHost:
+    """A host that writes down what it is asked. Its clock moves only when told to."""
+
+    build: str = "unbuilt"
+    live: bool = True
+    reduced_motion: bool = False
+    time: float = 0
+    announced: list[str] = field(default_factory=list)
+    focused: tuple[str, ...] = ()
+    clipboard: str = ""
+    _timers: dict[object, tuple[float, Callable[[], None]]] = field(default_factory=dict)
+
+    def after(self, milliseconds: float, callback: Callable[[], None]) -> Cancel:
+        timer = object()
+        self._timers[timer] = (self.time + milliseconds, callback)
+
+        def cancel() -> None:
+            self._timers.pop(timer, None)
+
+        return cancel
+
+    def advance(self, milliseconds: float) -> None:
+        """Let time pass, running each timer as it falls due."""
+        end = self.time + milliseconds
+        while due := [timer for timer, (time, _) in self._timers.items() if time <= end]:
+            self.time, callback = self._timers.pop(min(due, key=lambda t: self._timers[t][0]))
+            callback()
+        self.time = end
+
+    def redraw(self) -> None:
+        """Paper is drawn on only by calling the page's view."""
+
+    def announce(self, message: str) -> None:
+        self.announced.append(message)
+
+    def focus(self, *selectors: str) -> None:
+        self.focused = selectors
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None:
+        self.clipboard = text
+        done(True)

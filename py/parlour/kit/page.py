@@ -1,0 +1,44 @@
+"""A page: screen state that takes intents and gives a view."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from htpy import Node
+
+from parlour.kit.errors import InputError
+from parlour.kit.host import Host
+
+
+class Key(NamedTuple):
+    """A key press, named as `KeyboardEvent.key` names it."""
+
+    name: str
+    shift: bool = False
+
+
+class Page(ABC):
+    """The intent `release r2c3` calls `on_release("r2c3")`; the view is then drawn again."""
+
+    refuge: tuple[str, ...] = ("button",)
+    """Selectors, best first, for where focus goes when a redraw takes away its holder."""
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+
+    @abstractmethod
+    def view(self) -> Node: ...
+
+    @property
+    def busy(self) -> bool:
+        """Whether input is locked for a presentation."""
+        return False
+
+    def handle(self, intent: str, *arguments: str) -> None:
+        handler = getattr(self, f"on_{intent}", None)
+        if handler is None:
+            raise InputError(f"{type(self).__name__} has no intent {intent!r}")
+        handler(*arguments)
+
+    def press(self, key: Key) -> bool:
+        """Take a key, and say whether it was used. Native buttons need no help from here."""
+        return False
