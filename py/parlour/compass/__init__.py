@@ -1,0 +1,46 @@
+"""Compass Shift: release every arrow, while each release turns all the others.
+
+>>> game = GameController(campaign_level(1))
+>>> for arrow in solve(game.level).order:
+...     result = game.release(arrow)
+>>> game.won
+True
+"""
+
+from parlour.compass.campaign import (
+    CAMPAIGN_LENGTH,
+    campaign,
+    campaign_level,
+    campaign_number,
+    read_level,
+)
+from parlour.compass.controller import Event, GameController, Load, Outcome, Restart, Undo
+from parlour.compass.level import Aperture, Arrow, Board, Cell, Direction, Level
+from parlour.compass.level_file import parse_level
+from parlour.compass.resolver import Release, ReleaseResolver
+from parlour.compass.solver import Evidence, solve
+
+__all__ = [
+    "CAMPAIGN_LENGTH",
+    "Aperture",
+    "Arrow",
+    "Board",
+    "Cell",
+    "Direction",
+    "Event",
+    "Evidence",
+    "GameController",
+    "Level",
+    "Load",
+    "Outcome",
+    "Release",
+    "ReleaseResolver",
+    "Restart",
+    "Undo",
+    "campaign",
+    "campaign_level",
+    "campaign_number",
+    "parse_level",
+    "read_level",
+    "solve",
+]
