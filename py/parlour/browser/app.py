@@ -1,0 +1,106 @@
+"""The loop: a DOM event becomes an intent, the page takes it, and one patch shows the result."""
+
+import traceback
+from collections import deque
+from functools import partial
+
+from js import console, document, parlourBoot
+
+from parlour.browser import dom
+from parlour.browser.dom import JsObject
+from parlour.browser.host import Action, BrowserHost
+from parlour.kit.page import Key, Page
+from parlour.kit.parts import render
+
+FAULT = "Something went wrong, and that step was not finished. The console has the details."
+
+
+class App:
+    def __init__(self, model: type[Page]) -> None:
+        self._root = document.getElementById("app")
+        self._shown = ""
+        self._drawing_due = False
+        self._faulted = False
+        self._early_intents: deque[str] = deque()
+        self._host = BrowserHost(self.perform, self._draw_soon)
+        self.page = model(self._host)
+
+    def start(self) -> None:
+        dom.listen(self._root, "click", self._on_click)
+        dom.listen(self._root, "input", self._on_field)
+        dom.listen(self._root, "change", self._on_field)
+        dom.listen(document, "keydown", self._on_key)
+        self._early_intents.extend(parlourBoot.handOver())
+        self.perform(lambda: None)
+        document.documentElement.toggleAttribute("data-ready", True)
+
+    def perform(self, action: Action) -> None:
+        """Do something to the page and draw it. A fault leaves the last good screen standing."""
+        self._drawing_due = True
+        self._guard(action)
+        while self._early_intents and not self.page.busy:
+            self._guard(partial(self.page.handle, *self._early_intents.popleft().split()))
+        self._guard(self._draw)
+        self._drawing_due = False
+
+    def _guard(self, action: Action) -> None:
+        try:
+            action()
+        except Exception:
+            console.error(traceback.format_exc())
+            dom.show_notice(FAULT)
+            self._faulted = True
+
+    def _draw_soon(self) -> None:
+        if not self._drawing_due:
+            self._drawing_due = True
+            self._host.after(0, lambda: None)
+
+    def _draw(self) -> None:
+        html = str(render(self.page.view()))
+        holder = dom.focused()
+        if html != self._shown:
+            dom.patch(self._root, html)
+            self._shown = html
+        document.documentElement.toggleAttribute("data-busy", self.page.busy)
+        self._place_focus(holder)
+
+    def _place_focus(self, holder: JsObject | None) -> None:
+        if dom.focus_first(self._host.take_focus_request()) or holder is None:
+            return
+        if not dom.can_hold_focus(holder):
+            dom.focus_first(self.page.refuge)
+        elif holder != document.activeElement:
+            holder.focus()  # moving a node blurs it
+
+    def _send(self, intent: str, *value: str) -> None:
+        if self._faulted:
+            self._faulted = False
+            dom.show_notice(None)
+        self.perform(partial(self.page.handle, *intent.split(), *value))
+
+    def _on_click(self, event: JsObject) -> None:
+        if control := event.target.closest("[data-click]"):
+            event.preventDefault()
+            self._send(control.dataset.click)
+
+    def _on_field(self, event: JsObject) -> None:
+        field = event.target
+        if intent := field.getAttribute(f"data-{event.type}"):
+            checkbox = field.type == "checkbox"
+            self._send(intent, ("on" if field.checked else "off") if checkbox else field.value)
+
+    def _on_key(self, event: JsObject) -> None:
+        def press() -> None:
+            if self.page.press(Key(event.key, event.shiftKey)):
+                event.preventDefault()
+
+        if not (event.ctrlKey or event.metaKey or event.altKey):
+            self.perform(press)
+
+
+def start(model: type[Page]) -> App:
+    """Take over the prerendered page."""
+    app = App(model)
+    app.start()
+    return app

@@ -1,0 +1,51 @@
+"""The few things that we do to the document."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeAlias
+
+from js import document, parlourBoot
+from pyodide.ffi import create_proxy
+
+JsObject: TypeAlias = Any
+"""A JavaScript value. Its `null` is `jsnull`, which is false but is not `None`."""
+
+
+def listen(target: JsObject, event: str, listener: Callable[[JsObject], None]) -> None:
+    """Listen for the life of the page, which is how long the one proxy made here lives."""
+    target.addEventListener(event, create_proxy(listener))
+
+
+def patch(root: JsObject, html: str) -> None:
+    """Make the root's children match the markup, keeping the nodes that it can."""
+    parlourBoot.morph(root, html)
+
+
+def focused() -> JsObject | None:
+    element = document.activeElement
+    return element if element and element != document.body else None
+
+
+def can_hold_focus(element: JsObject) -> bool:
+    return bool(element.isConnected and not element.matches(":disabled, [inert], [inert] *"))
+
+
+def focus_first(selectors: Iterable[str]) -> bool:
+    """Focus the first match that takes it, and say whether one did."""
+    for selector in selectors:
+        for element in document.querySelectorAll(selector):
+            element.focus()
+            if element == document.activeElement and can_hold_focus(element):
+                return True
+    return False
+
+
+def announce(message: str) -> None:
+    region = document.getElementById("status")
+    # A live region is silent unless its text changes.
+    region.textContent = message + "\N{NO-BREAK SPACE}" * (region.textContent == message)
+
+
+def show_notice(message: str | None) -> None:
+    notice = document.getElementById("notice")
+    notice.firstElementChild.textContent = message or ""
+    notice.hidden = message is None

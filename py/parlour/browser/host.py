@@ -1,0 +1,63 @@
+"""The browser as a page's host."""
+
+from collections.abc import Callable
+from itertools import count
+
+from js import clearTimeout, document, matchMedia, navigator, setTimeout
+from pyodide.ffi import create_proxy
+
+from parlour.browser import dom
+from parlour.kit.host import Cancel
+
+Action = Callable[[], object]
+
+
+class BrowserHost:
+    live = True
+
+    def __init__(self, perform: Callable[[Action], None], draw_soon: Callable[[], None]) -> None:
+        self.build: str = document.documentElement.dataset.build
+        self.redraw = draw_soon
+        self._perform = perform
+        self._motion = matchMedia("(prefers-reduced-motion: reduce)")
+        self._focus_wanted: tuple[str, ...] = ()
+        self._timers: dict[int, Action] = {}
+        self._timer_ids = count()
+        self._ring = create_proxy(self._on_timer)  # one proxy serves every timer
+
+    @property
+    def reduced_motion(self) -> bool:
+        return bool(self._motion.matches)
+
+    def after(self, milliseconds: float, callback: Callable[[], None]) -> Cancel:
+        timer = next(self._timer_ids)
+        self._timers[timer] = callback
+        handle = setTimeout(self._ring, milliseconds, timer)
+
+        def cancel() -> None:
+            self._timers.pop(timer, None)
+            clearTimeout(handle)
+
+        return cancel
+
+    def _on_timer(self, timer: int) -> None:
+        self._perform(self._timers.pop(timer))
+
+    def announce(self, message: str) -> None:
+        dom.announce(message)
+
+    def focus(self, *selectors: str) -> None:
+        self._focus_wanted = selectors
+
+    def take_focus_request(self) -> tuple[str, ...]:
+        wanted, self._focus_wanted = self._focus_wanted, ()
+        return wanted
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None:
+        # Pages on plain HTTP have no clipboard at all.
+        if clipboard := getattr(navigator, "clipboard", None):
+            clipboard.writeText(text).add_done_callback(
+                lambda writing: self._perform(lambda: done(writing.exception() is None))
+            )
+        else:
+            done(False)

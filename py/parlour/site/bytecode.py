@@ -1,0 +1,67 @@
+"""Asking the pinned Pyodide, under Node, what it imports and what source compiles to.
+
+Starting it takes seconds, so every answer is kept in `.cache/` under a hash of the question.
+"""
+
+import hashlib
+import json
+import subprocess
+from collections.abc import Iterator, Mapping, Set
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from parlour.site import vendor
+from parlour.site.checkout import CACHE, ROOT, BuildError, read_text, write_whole
+from parlour.site.setup import find_program
+
+JOBS = Path(__file__).parent / "jobs"
+
+
+class Source(NamedTuple):
+    path: str
+    """Where the file is in the page, which is what a traceback shows."""
+    text: str
+    optimize: int
+
+
+def compile_all(sources: Mapping[str, Source]) -> dict[str, bytes]:
+    job = JOBS / "compile_sources.py"
+    cached = {name: _cache_file(job, source) for name, source in sources.items()}
+    missing = {file.name: sources[name] for name, file in cached.items() if not file.exists()}
+    if missing:
+        with _run(job, {"input": json.dumps(missing).encode()}) as folder:
+            for key in missing:
+                write_whole(CACHE / job.stem / key, (folder / key).read_bytes())
+    return {name: file.read_bytes() for name, file in cached.items()}
+
+
+def loaded_files(imports: Set[str]) -> list[str]:
+    """Every source file that is loaded once Pyodide has started and imported these."""
+    job = JOBS / "trace_imports.py"
+    libraries = {f"libraries/{name}": data for name, data in vendor.python_libraries().items()}
+    cached = _cache_file(job, (sorted(imports), libraries))
+    if not cached.exists():
+        with _run(job, {"input": json.dumps(sorted(imports)).encode(), **libraries}) as folder:
+            write_whole(cached, (folder / "output").read_bytes())
+    paths: list[str] = json.loads(cached.read_bytes())
+    return [path.split("/", 3)[3] for path in paths]  # below /lib/pythonXY.zip or /job/libraries
+
+
+def _cache_file(job: Path, question: object) -> Path:
+    asked = repr((vendor.folder_of("pyodide"), read_text(job), question))
+    return CACHE / job.stem / hashlib.sha256(asked.encode()).hexdigest()
+
+
+@contextmanager
+def _run(job: Path, inputs: Mapping[str, bytes]) -> Iterator[Path]:
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        for path, data in inputs.items():
+            write_whole(folder / path, data)
+        command = [find_program("node"), str(ROOT / "js/run-in-pyodide.mjs"), str(job), name]
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
+        if done.returncode:
+            raise BuildError(f"Pyodide could not run {job.name}:\n{done.stderr[-2000:]}")
+        yield folder

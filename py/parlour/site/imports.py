@@ -1,0 +1,67 @@
+"""Which of our modules a page can reach, and what they ask of the world outside.
+
+Every import statement counts, wherever it stands, but for those under `TYPE_CHECKING`.
+`import_module` is not followed: that is how code says "not before the page is ready".
+"""
+
+import ast
+import codecs
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from parlour.site.checkout import SOURCE, read_text
+
+
+@dataclass
+class Reach:
+    files: set[Path] = field(default_factory=set)
+    outside: set[str] = field(default_factory=set)
+
+
+def reach_of(roots: Iterable[str]) -> Reach:
+    reach = Reach()
+    pending = list(roots)
+    while pending:
+        name = pending.pop()
+        if name.split(".")[0] != "parlour":
+            reach.outside.add(name)
+        elif (file := _file_of(name)) and file not in reach.files:
+            reach.files.add(file)
+            pending += _imports(ast.parse(read_text(file), file))
+            pending += [name.rpartition(".")[0]] if "." in name else []
+    return reach
+
+
+def _file_of(name: str) -> Path | None:
+    stem = SOURCE.joinpath(*name.split("."))
+    candidates = (stem / "__init__.py", stem.with_suffix(".py"))
+    return next((file for file in candidates if file.is_file()), None)
+
+
+def _imports(node: ast.AST) -> Iterator[str]:
+    """Names that may be modules. `from a import b` gives `a.b` too, in case it is one."""
+    match node:
+        case ast.If(test=ast.Name(id="TYPE_CHECKING")):
+            return
+        case ast.Import(names=names):
+            yield from (alias.name for alias in names)
+        case ast.ImportFrom(module=str(module), names=names):
+            yield module
+            yield from (f"{module}.{alias.name}" for alias in names)
+        case ast.Constant(value=str(text)):
+            yield from _codec_module(text)
+    for child in ast.iter_child_nodes(node):
+        yield from _imports(child)
+
+
+def _codec_module(text: str) -> Iterator[str]:
+    """`data.decode("utf-16-le")` imports a module without saying so."""
+    if re.fullmatch(r"[a-z]{2,5}[-_]?\d[\w-]*|ascii|gbk", text):
+        try:
+            codec = codecs.lookup(text)
+        except LookupError:
+            return
+        if codec.incrementaldecoder is not None:
+            yield codec.incrementaldecoder.__module__

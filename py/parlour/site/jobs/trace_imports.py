@@ -1,0 +1,51 @@
+"""Import what a page imports, and list every source file that Python then has loaded."""
+
+import json
+import sys
+import traceback
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+
+
+class Anything:
+    """Stands in for the browser's modules, which Node does not have."""
+
+    def __getattr__(self, name: str) -> "Anything":
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def __call__(self, *args: object, **kwargs: object) -> "Anything":
+        return self
+
+
+def stand_in_for_the_browser() -> None:
+    def absent(name: str) -> Anything:
+        return getattr(Anything(), name)  # type: ignore[no-any-return]
+
+    for name in ("js", "polyscript", "_pyscript"):
+        sys.modules[name] = module = type(sys)(name)
+        vars(module).update(__getattr__=absent)
+    vars(sys.modules["js"]).update(JSON=type("JSON", (), {"stringify": lambda _: "{}"}))
+
+
+def report_an_error() -> None:
+    """The traceback module imports more as it works, and a page must be able to report."""
+    try:
+        json.lodas("")  # type: ignore[attr-defined]
+    except AttributeError:
+        traceback.format_exc()
+
+
+if __name__ == "__main__":
+    sys.path.append("/job/libraries")
+    stand_in_for_the_browser()
+    for name in json.loads(Path("/job/input").read_bytes()):
+        # `from a import b` is listed as `a.b`, whether or not b is a module.
+        with suppress(ModuleNotFoundError):
+            import_module(name)
+    report_an_error()
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    files = sorted({spec.origin for spec in specs if spec and str(spec.origin).endswith(".py")})
+    Path("/job/output").write_text(json.dumps(files), encoding="utf-8")

@@ -1,0 +1,37 @@
+"""The pages of the site."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from parlour import compass
+from parlour.compass.page import CompassPage
+from parlour.kit.page import Page
+
+
+@dataclass(frozen=True)
+class SitePage:
+    name: str
+    file: str
+    title: str
+    description: str
+    model: type[Page]
+    styles: tuple[str, ...]
+    """Patterns under `css/`, after the tokens and base styles that every page has."""
+    content: tuple[str, ...] = ()
+    """Patterns under the checkout, for the levels or cards that the page carries."""
+    check_content: Callable[[], object] | None = None
+    """Reads all of that content, so that a bad file fails the build and never the page."""
+
+
+PAGES = (
+    SitePage(
+        name="compass",
+        file="index.html",
+        title="Compass Shift",
+        description="Fifty arrow puzzles. Every arrow that leaves turns all the others.",
+        model=CompassPage,
+        styles=("compass/*.css",),
+        content=("levels/*.txt",),
+        check_content=compass.campaign,
+    ),
+)

@@ -1,0 +1,85 @@
+"""Filling in `index.html` for one page, with its first screen already drawn."""
+
+import json
+import re
+from dataclasses import dataclass
+from string import Template
+
+from htpy import link
+from markupsafe import escape
+
+from parlour.kit.host import PaperHost
+from parlour.kit.parts import render
+from parlour.site.checkout import ROOT, read_text
+from parlour.site.pages import SitePage
+
+UNUSED_PLUGINS = (
+    "codemirror",
+    "deprecations-manager",
+    "donkey",
+    "error",
+    "py-editor",
+    "py-game",
+    "py-terminal",
+)
+
+
+@dataclass(frozen=True)
+class Links:
+    """The addresses, relative to the page, of what it loads."""
+
+    icon: str
+    interpreter: str
+    pyscript: str
+    wasm: str
+    pack: str
+    modules: tuple[str, ...]
+
+
+def page_html(page: SitePage, links: Links, build: str) -> str:
+    config = {
+        "interpreter": f"./{links.interpreter}",
+        "plugins": [f"!{plugin}" for plugin in UNUSED_PLUGINS],
+    }
+    model = page.model.__name__
+    return Template(read_text(ROOT / "index.html")).substitute(
+        name=page.name,
+        build=build,
+        title=escape(page.title),
+        description=escape(page.description),
+        icon=links.icon,
+        css=_stylesheet(page),
+        boot=_without_comments(read_text(ROOT / "js/boot.js")),
+        preloads=_preloads(links),
+        app=render(page.model(PaperHost(build=build, live=False)).view()),
+        config=escape(json.dumps(config)),
+        start=f"from parlour.browser import start\n"
+        f"from {page.model.__module__} import {model}\n"
+        f"start({model})",
+        pyscript=links.pyscript,
+    )
+
+
+def _preloads(links: Links) -> str:
+    """Ask for everything at once, instead of as each file discovers the next."""
+    downloads = {"pack": links.pack, "wasm": links.wasm}
+    return render(
+        [
+            *(
+                link(id=name, rel="preload", href=href, as_="fetch", crossorigin=True)
+                for name, href in downloads.items()
+            ),
+            *(link(rel="modulepreload", href=href) for href in links.modules),
+        ]
+    )
+
+
+def _stylesheet(page: SitePage) -> str:
+    patterns = ("tokens.css", "base.css", *page.styles)
+    files = (file for pattern in patterns for file in sorted((ROOT / "css").glob(pattern)))
+    css = re.sub(r"/\*.*?\*/", "", "\n".join(map(read_text, files)), flags=re.DOTALL)
+    return re.sub(r"\s*\n\s*", "\n", css)
+
+
+def _without_comments(script: str) -> str:
+    return re.sub(r"^\s*(//.*\n)?", "", script, flags=re.MULTILINE)

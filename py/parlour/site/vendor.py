@@ -1,0 +1,54 @@
+"""Third-party code: where the pinned copies are, and which of their files the site carries."""
+
+import json
+import zipfile
+from functools import cache
+from importlib import metadata
+
+from parlour.site.checkout import NODE_MODULES, read_text
+
+PYODIDE = NODE_MODULES / "pyodide"
+PYSCRIPT = NODE_MODULES / "@pyscript/core"
+MORPHDOM = NODE_MODULES / "morphdom"
+PYTHON_LIBRARIES = ("htpy", "markupsafe")
+
+
+@cache
+def folder_of(package: str) -> str:
+    """Where an npm package goes in the site. The version in the name keeps caches honest."""
+    version = json.loads(read_text(NODE_MODULES / package / "package.json"))["version"]
+    return f"static/{package.lstrip('@').split('/')[0]}-{version}"
+
+
+def runtime_files() -> dict[str, bytes]:
+    """Pyodide, the core of PyScript without its plug-ins, and morphdom."""
+    pyscript = PYSCRIPT / "dist"
+    wanted = {
+        "pyodide": [PYODIDE / f"pyodide.{end}" for end in ("mjs", "asm.mjs", "asm.wasm")],
+        # PyScript fetches its error plug-in even to turn it off.
+        "@pyscript/core": [*pyscript.glob("core*.js"), *pyscript.glob("error-*.js")],
+        "morphdom": [MORPHDOM / "dist/morphdom-esm.js"],
+    }
+    return {
+        f"{folder_of(package)}/{file.name}": file.read_bytes()
+        for package, files in wanted.items()
+        for file in sorted(files)
+    }
+
+
+@cache
+def standard_library() -> dict[str, bytes]:
+    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as archive:
+        return {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
+
+
+@cache
+def python_libraries() -> dict[str, bytes]:
+    """The pure-Python source of the libraries that pages use, by path from the import root."""
+    pyscript = PYSCRIPT / "src/stdlib/pyscript"
+    files = {f"pyscript/{file.name}": file.read_bytes() for file in pyscript.glob("*.py")}
+    for library in PYTHON_LIBRARIES:
+        for file in metadata.files(library) or ():
+            if file.suffix == ".py":
+                files[file.as_posix()] = file.read_text(encoding="utf-8").encode()
+    return dict(sorted(files.items()))
