@@ -1,0 +1,104 @@
+"""Shows a result that the rules have already decided, one frame at a time."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal, NamedTuple
+
+from parlour.compass import Board, Release
+from parlour.kit.errors import InputError
+from parlour.kit.host import Cancel, Host
+
+Stage = Literal["idle", "ray", "slide", "turn", "settle", "blocked", "undone"]
+
+RAY_MS = 60
+SETTLE_MS = 20
+REDUCED_MS = (16, 1, 1, 1)
+
+
+class Tuner(NamedTuple):
+    label: str
+    least: int
+    most: int
+
+
+TUNERS = {
+    "slide": Tuner("Slide time", 0, 600),
+    "turn": Tuner("Turn time", 0, 600),
+    "blocked": Tuner("Blocked emphasis", 200, 2000),
+}
+
+
+class Tuning(NamedTuple):
+    """Milliseconds. They change how a result is shown, never the result."""
+
+    slide: int = 150
+    turn: int = 170
+    blocked: int = 900
+
+    def adjusted(self, name: str, value: str) -> "Tuning":
+        if name not in TUNERS:
+            raise InputError(f"there is no tuner {name!r}; use {', '.join(TUNERS)}")
+        label, least, most = TUNERS[name]
+        if not value.isdecimal() or not least <= int(value) <= most:
+            raise InputError(f"{label} runs from {least} to {most} ms, not {value!r}")
+        return self._replace(**{name: int(value)})
+
+
+@dataclass(frozen=True)
+class Frame:
+    """What the instrument shows, which during a release lags behind the game."""
+
+    board: Board
+    stage: Stage = "idle"
+    release: Release | None = None
+    offbeat: bool = False
+    """Flips with each result, so that the same feedback twice plays twice."""
+
+
+class Presentation:
+    """Whatever it is asked to show replaces what it was showing."""
+
+    def __init__(self, host: Host, board: Board) -> None:
+        self.frame = Frame(board)
+        self.tuning = Tuning()
+        self._host = host
+        self._timers: list[Cancel] = []
+
+    @property
+    def locked(self) -> bool:
+        return self.frame.stage in ("ray", "slide", "turn", "settle")
+
+    def show(self, board: Board, stage: Stage = "idle", release: Release | None = None) -> None:
+        while self._timers:
+            self._timers.pop()()
+        self.frame = Frame(board, stage, release, not self.frame.offbeat)
+
+    def show_blocked(self, release: Release) -> None:
+        self.show(release.board, "blocked", release)
+        self._at(self.tuning.blocked, partial(self.show, release.board))
+
+    def show_released(self, before: Board, release: Release, settled: Callable[[], None]) -> None:
+        """Ray, slide, turn, settle. All are timed from now, so slow redraws do not add up."""
+
+        def finish() -> None:
+            self.show(release.board)
+            settled()
+
+        ray, slide, turn, settle = self._durations()
+        self.show(before, "ray", release)
+        self._at(ray, partial(self._cut_to, Frame(before, "slide", release)))
+        self._at(ray + slide, partial(self._cut_to, Frame(release.board, "turn")))
+        self._at(ray + slide + turn, partial(self._cut_to, Frame(release.board, "settle")))
+        self._at(ray + slide + turn + settle, finish)
+
+    def _durations(self) -> tuple[int, int, int, int]:
+        if self._host.reduced_motion:
+            return REDUCED_MS
+        return RAY_MS, self.tuning.slide, self.tuning.turn, SETTLE_MS
+
+    def _at(self, milliseconds: int, callback: Callable[[], None]) -> None:
+        self._timers.append(self._host.after(milliseconds, callback))
+
+    def _cut_to(self, frame: Frame) -> None:
+        self.frame = frame

@@ -1,0 +1,56 @@
+"""The result of a cleared level."""
+
+from htpy import Element, button, circle, div, g, h2, p, path, svg
+
+from parlour.compass import CAMPAIGN_LENGTH, GameController
+from parlour.compass.page import words
+from parlour.kit.parts import modal, on, remembered
+
+
+def result(game: GameController, number: int | None, cleared: int) -> Element:
+    """The last level, and one from outside the campaign, have no Next."""
+    following = number + 1 if number and number < CAMPAIGN_LENGTH else None
+    counts = {"move": game.moves, "undo": game.undos, "restart": game.restarts}
+    tally = " · ".join(words.count(count, noun) for noun, count in counts.items() if count)
+    return modal(
+        "completion",
+        div(".panel.result")[
+            _rose(),
+            p(".eyebrow")[words.level_name(game.level, number)],
+            h2(id="completion-title")[_headline(number, cleared)],
+            p(".note")[tally],
+            _actions(following),
+        ],
+        labelled_by="completion-title",
+    )
+
+
+def _headline(number: int | None, cleared: int) -> str:
+    if number != CAMPAIGN_LENGTH:
+        return "Level complete"
+    return "Every level complete" if cleared == CAMPAIGN_LENGTH else "Last level complete"
+
+
+@remembered
+def _actions(following: int | None) -> Element:
+    return div(".actions")[
+        following
+        and button(".primary.wide", on("click", "play", following), type="button")["Next"],
+        button(on("click", "replay"), class_={"primary": not following}, type="button")["Replay"],
+        button(on("click", "map"), id="result-map", type="button")["Map"],
+        button(".quiet.wide", on("click", "tools"), id="result-tools", type="button")[
+            "Technical review"
+        ],
+    ]
+
+
+@remembered
+def _rose() -> Element:
+    return svg(".rose", viewBox="-50 -50 100 100", aria_hidden="true")[
+        circle(".face", r=48),
+        circle(".scale", r=42, pathLength=36),
+        g[
+            path(".shade", d="M0 0V-37L-7-7zM0 0H37L7-7zM0 0V37L7 7zM0 0H-37L-7 7z"),
+            path(".lit", d="M0 0V-37L7-7zM0 0H37L7 7zM0 0V37L-7 7zM0 0H-37L-7-7z"),
+        ],
+    ]

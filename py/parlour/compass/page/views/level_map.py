@@ -1,0 +1,40 @@
+"""The Map: every level by tier, all of them open."""
+
+from itertools import groupby
+
+from htpy import Element, button, div, h3, section, span
+
+from parlour.compass import campaign, campaign_level
+from parlour.compass.page import words
+from parlour.compass.page.views.parts import icon, sheet_dialog
+from parlour.kit.parts import on, remembered
+
+
+def sheet(current: int | None, cleared: frozenset[int]) -> Element:
+    tiers = groupby(range(1, len(campaign()) + 1), lambda number: campaign_level(number).tier)
+    sections = [_tier(tier, list(numbers), current, cleared) for tier, numbers in tiers]
+    return sheet_dialog("map", "Map", sections)
+
+
+def _tier(
+    tier: int | None, numbers: list[int], current: int | None, cleared: frozenset[int]
+) -> Element:
+    tally = f"{len(cleared.intersection(numbers))} of {len(numbers)} cleared"
+    return section(".tier")[
+        h3(".eyebrow")[span[f"Tier {tier}"], " ", span[tally]],
+        div(".levels")[[_level(n, current=n == current, cleared=n in cleared) for n in numbers]],
+    ]
+
+
+@remembered
+def _level(number: int, *, current: bool, cleared: bool) -> Element:
+    name = words.level_name(campaign_level(number), number)
+    return button(
+        on("click", "play", number),
+        class_={"cleared": cleared},
+        type="button",
+        title=name,
+        aria_label=name + ", cleared" * cleared,
+        aria_current=current and "true",
+        data_level=number,
+    )[number, cleared and icon("check")]

@@ -1,0 +1,70 @@
+"""What the page says, in labels and in the status region. None of it comes from the solver."""
+
+from parlour.compass import Aperture, Arrow, Board, Cell, Direction, Level, Release, Undo
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def place(cell: Cell) -> str:
+    return f"row {cell.row}, column {cell.column}"
+
+
+def phase(direction: Direction) -> str:
+    return f"phase {direction} ({direction.word})"
+
+
+def arrow_label(arrow: Arrow) -> str:
+    return f"Arrow at {place(arrow.cell)}, pointing {arrow.direction.word}"
+
+
+def gate_label(gate: Aperture, now: Direction) -> str:
+    kind = "Phase window" if gate.kind == "window" else "Patterned port"
+    state = "Open" if gate.is_open(now) else "Closed"
+    return f"{kind} at {_end(gate)}. {state} now; opens in {_schedule(gate)}."
+
+
+def level_name(level: Level, number: int | None) -> str:
+    name = f"Level {number}" if number else "Custom level"
+    return f"{name}: {level.title}" if level.title else name
+
+
+def released(release: Release) -> str:
+    return f"Released the arrow at {place(release.arrow.cell)}. {_standing(release.board)}"
+
+
+def blocked(release: Release) -> str:
+    if isinstance(release.blocker, Cell):
+        blocker = f"the {release.reason} at {place(release.blocker)}"
+    else:
+        gate = release.aperture
+        blocker = f"the closed {gate.kind} at {_end(gate)}, which opens in {_schedule(gate)}"
+    return f"Blocked by {blocker}. No arrow removed; compass unchanged."
+
+
+def undone(undo: Undo) -> str:
+    if undo.arrow is None:
+        return "Nothing to undo."
+    return f"Undo: the arrow at {place(undo.arrow.cell)} is back. {_standing(undo.board)}"
+
+
+def restarted(board: Board) -> str:
+    return f"Restarted. {_standing(board)}"
+
+
+def loaded(board: Board, number: int | None) -> str:
+    lesson = board.level.lesson or ""
+    return f"{level_name(board.level, number)}. {_standing(board)} {lesson}".strip()
+
+
+def _standing(board: Board) -> str:
+    return f"Compass at {phase(board.phase)}. {count(len(board.arrows), 'arrow')} left."
+
+
+def _end(gate: Aperture) -> str:
+    return f"the {gate.side.word} end of {'column' if gate.side in 'NS' else 'row'} {gate.index}"
+
+
+def _schedule(gate: Aperture) -> str:
+    return "phase " + " or ".join(gate.open_phases)
