@@ -70,6 +70,7 @@ def _split(text: str) -> tuple[_Header, list[_Row]]:
         if field := _FIELD.match(line):
             key = _Token(field["key"].lower(), number, field.start("key") + 1)
             if grid:
+                _check_corners(grid[0], "top")  # It may be a header line that lacks its colon.
                 raise key.error("header lines go above the board")
             _check_key(key, header)
             value = " ".join(field["value"].split())
