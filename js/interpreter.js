@@ -23,14 +23,14 @@ const morph = (root, html) =>
   });
 
 export async function loadPyodide({ stdout, stderr }) {
-  const [[, library], ...files] = await fetchPack(document.getElementById("pack").href);
+  const [[, library], [, lock], ...files] = await fetchPack(document.getElementById("pack").href);
   const stdLibURL = URL.createObjectURL(new Blob([library]));
   const pyodide = await loadStockPyodide({
     stdout,
     stderr,
     stdLibURL,
     indexURL: new URL(".", document.getElementById("wasm").href).href,
-    lockFileContents: { info: { version }, packages: {} },
+    lockFileContents: new TextDecoder().decode(lock),
     fsInit(FS, { sitePackages }) {
       for (const [name, bytes] of files) {
         const path = `${sitePackages}/${name}`;
@@ -42,6 +42,6 @@ export async function loadPyodide({ stdout, stderr }) {
   URL.revokeObjectURL(stdLibURL);
   // PyScript writes its own source into the working folder; the pack has it compiled already.
   pyodide.pyimport("sys").path.remove("");
-  Object.assign(parlourBoot, { morph });
+  Object.assign(parlourBoot, { morph, pyodide });
   return pyodide;
 }

@@ -58,7 +58,9 @@ def _add_assets(page: SitePage, files: dict[str, bytes]) -> Links:
 def _interpreter() -> bytes:
     script = read_text(ROOT / "js/interpreter.js")
     for package, file in (("pyodide", "pyodide.mjs"), ("morphdom", "morphdom-esm.js")):
-        script = script.replace(f'from "{package}"', f'from "../{vendor.folder_of(package)}/{file}"')
+        script = script.replace(
+            f'from "{package}"', f'from "../{vendor.folder_of(package)}/{file}"'
+        )
     return script.encode()
 
 

@@ -6,7 +6,8 @@ for tracebacks.
 
 A pack is one gzip stream, so it is small even from a host that compresses nothing. Inside is a
 line of JSON that maps names to sizes, then the files end to end. The first is a zip that takes
-the place of Pyodide's standard library; the rest go into site-packages.
+the place of Pyodide's standard library, the second is its package index, and the rest go into
+site-packages.
 """
 
 import gzip
@@ -37,6 +38,7 @@ def page_pack(modules: Iterable[str], content: Iterable[str]) -> bytes:
     )
     return _pack(
         {"library": _stored_zip({f"{name}c": compiled[name] for name in theirs})}
+        | {"lock": vendor.empty_package_index()}
         | {_cached_name(name): compiled[name] for name in ours}
         | {name: text.encode() for name, text in ours.items()}
         | content_files(content)

@@ -3,11 +3,14 @@
 import errno
 import gzip
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
+from threading import Thread
+from typing import Self
 from urllib.parse import unquote, urlsplit
 
 from parlour.site.checkout import BuildError
@@ -44,6 +47,15 @@ class SiteServer(ThreadingHTTPServer):
     @property
     def url(self) -> str:
         return f"http://127.0.0.1:{self.server_port}{self.prefix}"
+
+    @contextmanager
+    def in_background(self) -> Iterator[Self]:
+        with self:
+            Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+            try:
+                yield self
+            finally:
+                self.shutdown()
 
 
 class _Handler(BaseHTTPRequestHandler):

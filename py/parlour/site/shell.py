@@ -37,10 +37,8 @@ class Links:
 
 
 def page_html(page: SitePage, links: Links, build: str) -> str:
-    config = {
-        "interpreter": f"./{links.interpreter}",
-        "plugins": [f"!{plugin}" for plugin in UNUSED_PLUGINS],
-    }
+    no_plugins = {"plugins": [f"!{plugin}" for plugin in UNUSED_PLUGINS]}
+    config = {"interpreter": f"./{links.interpreter}", **no_plugins}
     model = page.model.__name__
     return Template(read_text(ROOT / "index.html")).substitute(
         name=page.name,
@@ -52,6 +50,8 @@ def page_html(page: SitePage, links: Links, build: str) -> str:
         boot=_without_comments(read_text(ROOT / "js/boot.js")),
         preloads=_preloads(links),
         app=render(page.model(PaperHost(build=build, live=False)).view()),
+        # PyScript loads plug-ins for MicroPython too, used or not, unless told otherwise.
+        no_plugins=json.dumps(no_plugins),
         config=escape(json.dumps(config)),
         start=f"from parlour.browser import start\n"
         f"from {page.model.__module__} import {model}\n"

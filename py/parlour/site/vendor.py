@@ -36,6 +36,12 @@ def runtime_files() -> dict[str, bytes]:
     }
 
 
+def empty_package_index() -> bytes:
+    """Pyodide will not start without an index, though no page installs anything."""
+    info = json.loads(read_text(PYODIDE / "pyodide-lock.json"))["info"]
+    return json.dumps({"info": info, "packages": {}}).encode()
+
+
 @cache
 def standard_library() -> dict[str, bytes]:
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as archive:

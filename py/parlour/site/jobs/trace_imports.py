@@ -3,6 +3,7 @@
 import json
 import sys
 import traceback
+from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
@@ -18,6 +19,9 @@ class Anything:
 
     def __call__(self, *args: object, **kwargs: object) -> "Anything":
         return self
+
+    def __iter__(self) -> Iterator[object]:
+        return iter(())
 
 
 def stand_in_for_the_browser() -> None:

@@ -1,0 +1,1 @@
+"""Measurements. Each module but `harness` has a `run(lab)` that yields tables."""

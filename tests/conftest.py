@@ -1,0 +1,73 @@
+"""Fixtures for every test: the built site, a server for it, and a browser that is being watched."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from parlour.site.builder import build_site
+from parlour.site.chromium import QUIET_FLAGS, find_chromium
+from parlour.site.server import SiteServer
+from tests.support.browser import Watch
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.register_profile("long", settings.get_profile("quick"), max_examples=20_000)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """Reference data that is kept beside the checkout, not in it."""
+    folder = Path(__file__).resolve().parents[2] / "shared"
+    if not folder.is_dir():
+        pytest.skip("the reference data is not beside this checkout")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site_files():
+    return build_site()
+
+
+@pytest.fixture(scope="session")
+def site(site_files):
+    """The site's address. It is under a sub-path, as on GitHub Pages."""
+    with SiteServer(site_files, prefix="/some/repo/").in_background() as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return browser_type_launch_args | {"executable_path": find_chromium(), "args": QUIET_FLAGS}
+
+
+@pytest.fixture
+def watch():
+    """Fails the test on a console error, a failed request or a request outside the site."""
+    watch = Watch()
+    yield watch
+    assert watch.problems == []
+
+
+@pytest.fixture
+def new_tab(new_context, watch, site):
+    """Makes a watched, empty tab: a phone with reduced motion, unless told otherwise."""
+
+    def new_tab(size=(390, 844), *, within=site, **options):
+        defaults = {
+            "viewport": {"width": size[0], "height": size[1]},
+            "reduced_motion": "reduce",
+            "service_workers": "block",
+        }
+        context = new_context(**defaults | options)
+        watch.attach(context, within)
+        return context.new_page()
+
+    return new_tab

@@ -1,0 +1,47 @@
+import os
+import shutil
+import subprocess
+import sys
+
+from parlour.site.checkout import ROOT
+
+
+def run_build(folder, *arguments, **environment):
+    command = [sys.executable, "build.py", *arguments]
+    return subprocess.run(
+        command, cwd=folder, env=os.environ | environment, capture_output=True, encoding="utf-8"
+    )
+
+
+def test_a_machine_without_node_is_told_so_plainly(tmp_path):
+    shutil.copytree(ROOT / "py", tmp_path / "py")
+    for name in ("build.py", "package-lock.json"):
+        shutil.copy(ROOT / name, tmp_path)
+    done = run_build(tmp_path, PATH="", PYTHONPATH="")
+    assert done.returncode == 1
+    assert "`node` is not on the PATH" in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_a_second_run_installs_nothing(tmp_path):
+    done = run_build(ROOT, "--out", str(tmp_path))
+    assert done.stdout.startswith("Built ")
+    assert (tmp_path / "index.html").is_file()
+
+
+def test_a_bad_level_fails_the_build_with_file_line_and_cause(checkout_copy):
+    level = next((checkout_copy / "levels").glob("07-*.txt"))
+    level.write_text("+ - - +\n- > ? -\n- . . -\n+ - - +\n", encoding="utf-8")
+    done = run_build(checkout_copy)
+    assert done.returncode == 1
+    assert f"{level.name}, line 2, column 5: " in done.stderr
+    assert "?" in done.stderr
+    assert "Traceback" not in done.stderr
+    assert not (checkout_copy / "dist").exists()
+
+
+def test_a_folder_of_other_things_is_not_built_over(tmp_path):
+    (tmp_path / "index.html").write_bytes(b"mine")
+    done = run_build(ROOT, "--out", str(tmp_path))
+    assert "left alone" in done.stderr
+    assert (tmp_path / "index.html").read_bytes() == b"mine"
