@@ -94,7 +94,7 @@ class CompassPage(Page):
                 "solutions": evidence.solutions,
                 "randomOdds": evidence.random_odds,
                 "positions": evidence.positions,
-                "order": evidence.order if self.desk.order_shown else "undisclosed",
+                **({"order": evidence.order} if self.desk.order_shown else {}),
             },
             "buildReadiness": self.desk.readiness,
             "decision": None,
@@ -135,8 +135,9 @@ class CompassPage(Page):
         self.game.load(campaign_level(_counted(number, CAMPAIGN_LENGTH, "level")))
 
     def on_teach(self, step: str) -> None:
-        self.step = _counted(step, len(teaching.STEPS), "step")
-        self.host.focus(f"#step-{self.step} .primary")
+        last, self.step = self.step, _counted(step, len(teaching.STEPS), "step")
+        onward = f"#step-{self.step} .primary"
+        self.host.focus(f"#back-{self.step}" if self.step < last else onward, onward)
         self.host.announce(teaching.spoken(self.step))
 
     def on_help(self) -> None:

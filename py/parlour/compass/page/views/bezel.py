@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import cos, radians, sin
 
-from htpy import Element, div, g, path, rect, svg, text
+from htpy import Element, circle, div, g, path, rect, svg, text
 
 from parlour.compass import Direction
 from parlour.compass.page import words
@@ -13,6 +13,8 @@ _BAND_MIDDLE = 46.5
 _TICK_PITCH = 1.6
 # The tip of a broad needle, long enough to reach into the corners as it sweeps past them.
 _POINTER = "M-13.5-42 0-66 13.5-42z"
+STAR_LEFT = "M0 0V-37L-7-7zM0 0H37L7-7zM0 0V37L7 7zM0 0H-37L-7 7z"
+STAR_RIGHT = "M0 0V-37L7-7zM0 0H37L7 7zM0 0V37L-7 7zM0 0H-37L-7-7z"
 # Degrees past each cardinal point. The gap about the point itself is for its tick group.
 _BOLD = range(15, 76, 15)
 _FINE = [degrees for degrees in range(15, 76, 3) if degrees not in _BOLD]
@@ -40,6 +42,16 @@ def _dial() -> list[Element]:
     ]
 
 
+@remembered
+def watermark() -> Element:
+    """The rest of the dial, which shows faintly through the board."""
+    return svg(".watermark", viewBox="-50 -50 100 100", aria_hidden="true")[
+        circle(r=33),
+        circle(r=31),
+        g(".dial")[path(d=STAR_LEFT), path(".outline", d=STAR_RIGHT)],
+    ]
+
+
 def _graduations(degrees: Iterable[int]) -> str:
     """Whole diameters, of which the band shows only the two ends."""
     angles = (radians(quarter + past) for past in degrees for quarter in (0, 90))
@@ -52,8 +64,8 @@ def _cardinal(side: Direction, *, current: bool) -> Element:
     """A side's letter and then its ticks, reading rightwards or downwards."""
     down, right = side.step
     x, y, ticks = right * _BAND_MIDDLE, down * _BAND_MIDDLE, side.quarters + 1
-    letter = -(ticks * _TICK_PITCH + 0.8) / 2
-    offsets = [letter + 3.6 + tick * _TICK_PITCH for tick in range(ticks)]
+    letter = -(ticks * _TICK_PITCH + 1.4) / 2
+    offsets = [letter + 4.2 + tick * _TICK_PITCH for tick in range(ticks)]
     if down:
         marks, x = "".join(f"M{at:.1f} {y - 1.7:.1f}v3.4" for at in offsets), letter
     else:

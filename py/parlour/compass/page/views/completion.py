@@ -4,6 +4,7 @@ from htpy import Element, button, circle, div, g, h2, p, path, svg
 
 from parlour.compass import CAMPAIGN_LENGTH, GameController
 from parlour.compass.page import words
+from parlour.compass.page.views.bezel import STAR_LEFT, STAR_RIGHT
 from parlour.kit.parts import modal, on, remembered
 
 
@@ -49,8 +50,5 @@ def _rose() -> Element:
     return svg(".rose", viewBox="-50 -50 100 100", aria_hidden="true")[
         circle(".face", r=48),
         circle(".scale", r=42, pathLength=36),
-        g[
-            path(".shade", d="M0 0V-37L-7-7zM0 0H37L7-7zM0 0V37L7 7zM0 0H-37L-7 7z"),
-            path(".lit", d="M0 0V-37L7-7zM0 0H37L7 7zM0 0V37L-7 7zM0 0H-37L-7-7z"),
-        ],
+        g[path(".shade", d=STAR_LEFT), path(".lit", d=STAR_RIGHT)],
     ]

@@ -5,7 +5,7 @@ from htpy import Element, Node, circle, div, path, span, svg
 from parlour.compass import Aperture, Arrow, Cell, Release
 from parlour.compass.page.presentation import Frame, Tuning
 from parlour.compass.page.views import pieces
-from parlour.compass.page.views.bezel import bezel
+from parlour.compass.page.views.bezel import bezel, watermark
 from parlour.kit.parts import remembered
 
 _LEAST_SPAN = 3
@@ -38,11 +38,12 @@ def _plate(frame: Frame, arrows: Node) -> Element:
     level = frame.board.level
     longest = max(level.rows, level.columns, _LEAST_SPAN)
     return div(".plate", style=f"--span:{longest};--rows:{level.rows};--columns:{level.columns}")[
+        watermark(),
         div(".field")[
             div[pieces.fixtures(level, frame.board.phase)],
             div[arrows],
             frame.release is not None and _trace(frame.release),
-        ]
+        ],
     ]
 
 

@@ -22,9 +22,9 @@ def legend() -> list[Element]:
     board = [
         _entry(_specimen(span(".piece.exit")), "Exit", "A gap in the rim. Always open."),
         _entry(_specimen(pieces.wall(Cell(1, 1))), "Wall", "Blocks, and never turns."),
-        _entry(_gate(east), "Window", "Open in one phase: 1 tick for N, 2 E, 3 S, 4 W."),
+        _entry(_gate(east), "Window", "Opens when its ticks match the pointer’s."),
         _entry(_gate(east, south), "Port", "Reads N, E, S, W: a dash is open, a dot closed."),
-        _entry(_gate(north), "Open now", "Solid is closed and outlined is open, before the turn."),
+        _entry(_gate(north), "Open gate", "Outlined while open, solid while closed."),
     ]
     controls = [_entry(icon(name), term, meaning) for name, term, meaning in _CONTROLS]
     return [_section("Controls", controls), _section("On the board", board)]

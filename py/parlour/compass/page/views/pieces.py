@@ -9,7 +9,7 @@ from parlour.kit.parts import on, remembered
 Point = tuple[float, float]
 
 RIM = 44
-_POST = 13
+_POST = 20
 """Half the length of the rim that stands between two apertures."""
 
 
@@ -85,26 +85,28 @@ def _dots_and_dashes(port: Aperture, now: Direction) -> list[Element]:
 
 @remembered
 def ground(rows: int, columns: int) -> Element:
-    """The floor, its grid, and the rim, which is a ring of posts with a gap at every line's end."""
+    """The cells, and the rim: a fence with a gap at the end of every row and column."""
     width, height = 100 * columns, 100 * rows
-    outline = {"x": -RIM, "y": -RIM, "width": width + 2 * RIM, "height": height + 2 * RIM}
-    grid = [f"M{x} 0v{height}" for x in range(100, width, 100)]
-    grid += [f"M0 {y}h{width}" for y in range(100, height, 100)]
-    return svg(".ground", viewBox=" ".join(map(str, outline.values())), aria_hidden="true")[
-        rect(".floor", outline),
-        path(".grid", d="".join(grid)),
-        path(".posts", d=_posts(width, height)),
+    corners = [(x, y) for x in range(0, width, 100) for y in range(0, height, 100)]
+    box = f"{-RIM} {-RIM} {width + 2 * RIM} {height + 2 * RIM}"
+    return svg(".ground", viewBox=box, aria_hidden="true")[
+        path(".cells", d="".join(f"M{x + 3} {y + 3}h94v94h-94z" for x, y in corners)),
+        path(".rim", d=_fence(width, height)),
     ]
 
 
-def _posts(width: int, height: int) -> str:
-    def spans(length: int) -> list[tuple[int, int]]:
-        inner = [(line - _POST, line + _POST) for line in range(100, length, 100)]
-        return [(-RIM, _POST), *inner, (length - _POST, length + RIM)]
-
-    across = (f"M{a} {y}H{b}v{RIM}H{a}z" for a, b in spans(width) for y in (-RIM, height))
-    down = (f"M{x} {a}h{RIM}V{b}H{x}z" for a, b in spans(height) for x in (-RIM, width))
-    return "".join((*across, *down))
+def _fence(width: int, height: int) -> str:
+    out = RIM // 2
+    across = [(x, y) for x in range(100, width, 100) for y in (-out, height + out)]
+    down = [(x, y) for y in range(100, height, 100) for x in (-out, width + out)]
+    corners = [
+        f"M{x + inward * _POST} {y - downward * out}H{x - inward * out}V{y + downward * _POST}"
+        for x, inward in ((0, 1), (width, -1))
+        for y, downward in ((0, 1), (height, -1))
+    ]
+    posts = [f"M{x - _POST} {y}h{2 * _POST}" for x, y in across]
+    posts += [f"M{x} {y - _POST}v{2 * _POST}" for x, y in down]
+    return "".join(corners + posts)
 
 
 @remembered

@@ -49,7 +49,8 @@ def _hint(lesson: str | None, *, practice: bool) -> Element:
 
 @remembered
 def _readout(phase: Direction, left: int, total: int) -> Element:
-    return p(".readout")[span["Phase ", b[phase.value]], span[b[left], f" of {total} left"]]
+    gauge = span(".gauge", style=f"--total:{total};--gone:{total - left}")
+    return p(".readout")[span["Phase ", b[phase.value]], gauge, span[b[left], f" of {total} left"]]
 
 
 @remembered

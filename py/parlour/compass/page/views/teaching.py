@@ -37,11 +37,13 @@ STEPS = (
     ),
     Step(
         "Then everything turns",
-        "When an arrow leaves, the compass and all other arrows make one quarter-turn clockwise. "
+        "Each release turns the compass and every arrow a quarter-turn clockwise. "
         "A blocked tap removes nothing and turns nothing. Wrong order? Undo or Restart.",
         diagrams.consequence,
     ),
 )
+
+_NO_WAY_BACK: dict[str, str | bool] = {"type": "button", "disabled": True}
 
 
 def spoken(number: int) -> str:
@@ -81,7 +83,7 @@ def _card(number: int, classes: str, *, live: bool) -> Element:
         div(".step-words", id=f"words-{number}")[h3[step.title], p[step.text]],
         div(".step-foot")[
             _progress(number),
-            button(back if number > 1 else {"type": "button", "disabled": True})["Back"],
+            button(back if number > 1 else _NO_WAY_BACK, id=f"back-{number}")["Back"],
             button(
                 ".primary",
                 leave if last else onward,

@@ -102,12 +102,16 @@ def _readiness(current: str) -> Element:
     return _setting("readiness", "Build readiness", marks)
 
 
+def _odds(chance: float) -> str:
+    return f"1 in {1 / chance:,.0f}" if 0 < chance < 0.01 else f"{100 * chance:.3g}%"
+
+
 @remembered
 def _evidence(evidence: Evidence, *, order_shown: bool) -> list[Node]:
     facts = {
         "Can be won from here": "Yes" if evidence.solvable else "No",
         "Winning orders": f"{evidence.solutions:,}",
-        "Random odds": f"{100 * evidence.random_odds:.3g}%",
+        "Random odds": _odds(evidence.random_odds),
         "Positions searched": f"{evidence.positions:,}",
     }
     disclosure = details(id="order", open=order_shown)[
