@@ -32,8 +32,8 @@ TUNERS = {
 class Tuning(NamedTuple):
     """Milliseconds. They change how a result is shown, never the result."""
 
-    slide: int = 150
-    turn: int = 170
+    slide: int = 130
+    turn: int = 150
     blocked: int = 900
 
     def adjusted(self, name: str, value: str) -> "Tuning":
