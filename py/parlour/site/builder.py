@@ -5,8 +5,11 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
+from htpy import meta
+
 from parlour.site import vendor
 from parlour.site.checkout import ROOT, BuildError, read_text
+from parlour.site.console_library import console_library
 from parlour.site.pack import page_pack
 from parlour.site.pages import PAGES, SitePage
 from parlour.site.shell import Links, page_html
@@ -21,7 +24,8 @@ def build_site() -> dict[str, bytes]:
         if page.check_content:
             page.check_content()
     files = {MARKER: b"", **vendor.runtime_files()}
-    links = {page: _add_assets(page, files) for page in PAGES}
+    console = console_library()
+    links = {page: _add_assets(page, files, console) for page in PAGES}
     build = _digest(*(page_html(page, links[page], "").encode() for page in PAGES))
     return files | {page.file: page_html(page, links[page], build).encode() for page in PAGES}
 
@@ -37,7 +41,7 @@ def write_site(files: Mapping[str, bytes], folder: Path) -> None:
         path.write_bytes(data)
 
 
-def _add_assets(page: SitePage, files: dict[str, bytes]) -> Links:
+def _add_assets(page: SitePage, files: dict[str, bytes], console: bytes) -> Links:
     def add(stem: str, suffix: str, data: bytes) -> str:
         name = f"static/{stem}-{_digest(data)}{suffix}"
         files[name] = data
@@ -52,6 +56,7 @@ def _add_assets(page: SitePage, files: dict[str, bytes]) -> Links:
         wasm=f"{vendor.folder_of('pyodide')}/pyodide.asm.wasm",
         pack=add(page.name, ".pack", pack),
         modules=tuple(name for name in files if name.endswith((".js", ".mjs"))),
+        head=(meta(name="console", content=add("console", ".zip", console)),),
     )
 
 

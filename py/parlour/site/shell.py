@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from string import Template
 
-from htpy import link
+from htpy import Node, link
 from markupsafe import escape
 
 from parlour.kit.host import PaperHost
@@ -34,6 +34,8 @@ class Links:
     wasm: str
     pack: str
     modules: tuple[str, ...]
+    head: tuple[Node, ...] = ()
+    """Elements that name what is wanted only once the page is ready."""
 
 
 def page_html(page: SitePage, links: Links, build: str) -> str:
@@ -49,6 +51,7 @@ def page_html(page: SitePage, links: Links, build: str) -> str:
         css=_stylesheet(page),
         boot=_without_comments(read_text(ROOT / "js/boot.js")),
         preloads=_preloads(links),
+        head=render(links.head),
         app=render(page.model(PaperHost(build=build, live=False)).view()),
         # PyScript loads plug-ins for MicroPython too, used or not, unless told otherwise.
         no_plugins=json.dumps(no_plugins),

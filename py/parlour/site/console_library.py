@@ -1,0 +1,29 @@
+"""What only the console needs: the whole standard library and all our games, as source.
+
+It is Pyodide's own zip with our files added, so the browser can import straight from it.
+"""
+
+import io
+import zipfile
+
+from parlour.site import vendor
+from parlour.site.checkout import ROOT, SOURCE, read_text
+from parlour.site.pack import content_files
+from parlour.site.pages import PAGES
+
+
+def console_library() -> bytes:
+    ours = {
+        file.relative_to(SOURCE).as_posix(): read_text(file).encode()
+        for file in (SOURCE / "parlour").rglob("*.py")
+        if not file.is_relative_to(SOURCE / "parlour/site")
+    }
+    content = content_files(pattern for page in PAGES for pattern in page.content)
+    style = {"parlour/browser/console/console.css": read_text(ROOT / "css/console.css").encode()}
+    buffer = io.BytesIO((vendor.PYODIDE / "python_stdlib.zip").read_bytes())
+    with zipfile.ZipFile(buffer, "a") as archive:
+        for name, data in sorted((ours | content | style | vendor.python_libraries()).items()):
+            entry = zipfile.ZipInfo(name)  # dated 1980, so that builds repeat
+            entry.create_system = 3
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
