@@ -22,6 +22,15 @@ settings.register_profile("long", settings.get_profile("quick"), max_examples=20
 settings.load_profile("quick")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="also run the tests marked slow")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("slow") and not item.config.getoption("--slow"):
+        pytest.skip("runs only with --slow")
+
+
 @pytest.fixture(scope="session")
 def shared():
     """Reference data that is kept beside the checkout, not in it."""

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from parlour.site.checkout import ROOT
+from parlour.site.checkout import CACHE, ROOT
 
 INSTALLED = (".venv", "node_modules")
 
@@ -15,4 +15,6 @@ def checkout_copy(tmp_path):
     shutil.copytree(ROOT, copy, ignore=made)
     for name in INSTALLED:
         (copy / name).symlink_to(ROOT / name)
+    if CACHE.is_dir():
+        shutil.copytree(CACHE, copy / CACHE.name)
     return copy

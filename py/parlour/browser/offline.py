@@ -1,15 +1,18 @@
 """Starts the service worker that keeps the site's static files for offline play."""
 
+from contextlib import suppress
+
 import js
 
 __all__ = ["keep_for_offline"]
 
 
 def keep_for_offline() -> None:
-    """Register the worker, or look for a newer build. Does nothing where workers are refused."""
-    try:
-        registering = js.navigator.serviceWorker.register("service-worker.js")
-    except Exception:  # Missing on plain HTTP; in a sandboxed frame even naming it throws.
-        return
-    if registering is not None:
-        registering.catch(lambda _refusal: None)
+    """Register the worker and tell it our build. Does nothing where workers are refused."""
+    # They are missing on plain HTTP, and where storage is blocked even naming them throws.
+    with suppress(Exception):
+        workers = js.navigator.serviceWorker
+        if workers.controller:
+            workers.controller.postMessage(js.document.documentElement.dataset.build)
+        # `allSettled` takes a refusal quietly, with no callback into Python.
+        js.Promise.allSettled(js.Array.of(workers.register("service-worker.js")))

@@ -1,21 +1,21 @@
 """The whole site, made in memory and then written out."""
 
 import hashlib
-import shutil
-from collections.abc import Mapping
-from pathlib import Path
 
-from htpy import meta
+from htpy import Node, link, meta
 
-from parlour.site import vendor
-from parlour.site.checkout import ROOT, BuildError, read_text
+from parlour.site import offline, vendor
+from parlour.site.checkout import ROOT, read_text
 from parlour.site.console_library import console_library
+from parlour.site.folder import MARKER
+from parlour.site.icons import icon_png
+from parlour.site.licences import licences
 from parlour.site.pack import page_pack
 from parlour.site.pages import PAGES, SitePage
+from parlour.site.server import WORKER
 from parlour.site.shell import Links, page_html
 
-MARKER = ".nojekyll"
-"""Stops GitHub Pages from dropping files, and marks a folder as one that a build may replace."""
+ICON_SIZES = (192, 512)
 
 
 def build_site() -> dict[str, bytes]:
@@ -23,22 +23,12 @@ def build_site() -> dict[str, bytes]:
     for page in PAGES:
         if page.check_content:
             page.check_content()
-    files = {MARKER: b"", **vendor.runtime_files()}
+    files = {MARKER: b"", "licences.txt": licences(), **vendor.runtime_files()}
     console = console_library()
     links = {page: _add_assets(page, files, console) for page in PAGES}
     build = _digest(*(page_html(page, links[page], "").encode() for page in PAGES))
-    return files | {page.file: page_html(page, links[page], build).encode() for page in PAGES}
-
-
-def write_site(files: Mapping[str, bytes], folder: Path) -> None:
-    if folder.exists() and any(folder.iterdir()):
-        if not (folder / MARKER).exists() or not (folder / "static").is_dir():
-            raise BuildError(f"{folder} holds something other than a build, so it is left alone.")
-        shutil.rmtree(folder / "static")
-    for name, data in files.items():
-        path = folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
+    files |= {page.file: page_html(page, links[page], build).encode() for page in PAGES}
+    return files | {WORKER: offline.service_worker(files, build)}
 
 
 def _add_assets(page: SitePage, files: dict[str, bytes], console: bytes) -> Links:
@@ -49,15 +39,28 @@ def _add_assets(page: SitePage, files: dict[str, bytes], console: bytes) -> Link
 
     interpreter = add("interpreter", ".js", _interpreter())
     pack = page_pack(("parlour.browser", page.model.__module__), page.content)
+    icon = read_text(ROOT / "css/icon.svg")
+    icons = {size: add(f"icon-{size}", ".png", icon_png(icon, size)) for size in ICON_SIZES}
+    home_screen = _add_manifest(page, files, icons)
     return Links(
-        icon=add("icon", ".svg", read_text(ROOT / "css/icon.svg").encode()),
+        icon=add("icon", ".svg", icon.encode()),
         interpreter=interpreter,
         pyscript=f"{vendor.folder_of('@pyscript/core')}/core.js",
         wasm=f"{vendor.folder_of('pyodide')}/pyodide.asm.wasm",
         pack=add(page.name, ".pack", pack),
         modules=tuple(name for name in files if name.endswith((".js", ".mjs"))),
-        head=(meta(name="console", content=add("console", ".zip", console)),),
+        head=(meta(name="console", content=add("console", ".zip", console)), *home_screen),
     )
+
+
+def _add_manifest(page: SitePage, files: dict[str, bytes], icons: dict[int, str]) -> list[Node]:
+    manifest = f"{page.name}.webmanifest"
+    files[manifest] = offline.web_manifest(page, icons)
+    return [
+        link(rel="manifest", href=manifest),
+        link(rel="apple-touch-icon", href=icons[min(icons)]),
+        link(rel="license", href="licences.txt"),
+    ]
 
 
 def _interpreter() -> bytes:

@@ -21,10 +21,22 @@ CONTENT_TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
     ".mjs": "text/javascript; charset=utf-8",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
 }
+DEFAULT_PORT = 8000
+WORKER = "service-worker.js"
+
+
+def server_first(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The same site, but its worker answers for a page only while the server is away.
+
+    On one's own machine a reload should show the newest build, or whatever has the port next.
+    """
+    return {**files, WORKER: files[WORKER].replace(b"SERVER_FIRST = false", b"SERVER_FIRST = true")}
 
 
 class SiteServer(ThreadingHTTPServer):
@@ -37,6 +49,7 @@ class SiteServer(ThreadingHTTPServer):
     def __init__(self, files: Mapping[str, bytes], port: int = 0, prefix: str = "/") -> None:
         self.files = files
         self.prefix = prefix
+        self.closed = False
         try:
             super().__init__(("127.0.0.1", port), _Handler)
         except (OSError, OverflowError) as error:
@@ -47,6 +60,13 @@ class SiteServer(ThreadingHTTPServer):
     @property
     def url(self) -> str:
         return f"http://127.0.0.1:{self.server_port}{self.prefix}"
+
+    def server_close(self) -> None:
+        self.closed = True
+        super().server_close()
+
+    def announce(self) -> None:
+        print(f"Serving Parlour at {self.url} (Ctrl+C stops it)", flush=True)
 
     @contextmanager
     def in_background(self) -> Iterator[Self]:
@@ -68,6 +88,11 @@ class _Handler(BaseHTTPRequestHandler):
             super().handle()
         except ConnectionError:
             self.close_connection = True  # a browser that has moved on is no fault
+
+    def parse_request(self) -> bool:
+        # A browser keeps its connections open, and they would outlive the server.
+        self.close_connection = self.server.closed
+        return not self.server.closed and super().parse_request()
 
     def do_GET(self) -> None:
         self.wfile.write(self._send_head())

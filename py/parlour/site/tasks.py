@@ -8,10 +8,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from parlour import InputError
-from parlour.site import chromium
-from parlour.site.builder import build_site, write_site
+from parlour.cli import escape_what_cannot_be_printed
+from parlour.site import chromium, firefox, watcher
+from parlour.site.builder import build_site
 from parlour.site.checkout import DIST, ROOT, BuildError
-from parlour.site.server import SiteServer
+from parlour.site.folder import read_site, write_site
+from parlour.site.server import DEFAULT_PORT, SiteServer, server_first
+from parlour.site.smoke import smoke
+
+LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
 
 
 def build(folder: Path) -> dict[str, bytes]:
@@ -22,27 +27,46 @@ def build(folder: Path) -> dict[str, bytes]:
 
 
 def serve(folder: Path, port: int) -> int:
+    sources = watcher.snapshot()
     with SiteServer({}, port) as server:
-        server.files = build(folder)
-        print(f"Serving Parlour at {server.url} (Ctrl+C stops it)", flush=True)
-        server.serve_forever()
+        server.files = server_first(build(folder))
+        with server.in_background():
+            server.announce()
+            for _ in watcher.changes(since=sources):
+                _rebuild(server, folder)
     return 0
 
 
+def _rebuild(server: SiteServer, folder: Path) -> None:
+    """In a new process, because the views and the build itself may be what changed."""
+    if subprocess.call([sys.executable, "-m", "parlour.site.tasks", "--out", folder]):
+        print("The rebuild failed; still serving the last good build.", file=sys.stderr)
+    else:
+        server.files = server_first(read_site(folder))
+        print("Reload to see the change.", flush=True)
+
+
 def test(pytest_arguments: Sequence[str]) -> int:
+    """Everything; or, given arguments for pytest, just the tests that they ask for."""
     os.environ[chromium.SETTING] = chromium.find_chromium()
+    firefox.install_firefox()
     tools = Path(sys.executable).parent
-    checks: list[list[str]] = [
-        ["ruff", "check"],
-        ["ruff", "format", "--check"],
-        ["mypy"],
-        ["lint-imports"],
-        ["pytest", "--numprocesses=auto", "--maxprocesses=4", *pytest_arguments],
-    ]
+    pytest = ["pytest", "--numprocesses=auto", "--maxprocesses=4"]
+    checks = (
+        [[*pytest, *map(_rooted, pytest_arguments)]] if pytest_arguments else [*LINTERS, pytest]
+    )
     failed = [tool for tool, *rest in checks if subprocess.call([tools / tool, *rest], cwd=ROOT)]
     if failed:
         print(f"Failed: {', '.join(failed)}", file=sys.stderr)
     return int(bool(failed))
+
+
+def _rooted(argument: str) -> str:
+    """A path to tests as typed in any folder, for a pytest that runs in the checkout's."""
+    path, separator, test_name = argument.partition("::")
+    if Path(path).suffix == ".py" or Path(path).name != path:
+        return f"{Path(path).resolve()}{separator}{test_name}" if Path(path).exists() else argument
+    return argument
 
 
 def bench(arguments: Sequence[str]) -> int:
@@ -53,9 +77,12 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("python build.py", description="With no command, builds.")
     parser.add_argument("--out", type=Path, default=DIST, help="where to build (default: dist)")
     commands = parser.add_subparsers(dest="command")
-    serving = commands.add_parser("serve", help="build, and serve on 127.0.0.1")
-    serving.add_argument("--port", type=int, default=8000)
-    commands.add_parser("test", help="lint, check types, and test; takes pytest's arguments")
+    serving = commands.add_parser("serve", help="build, serve on 127.0.0.1, rebuild on change")
+    serving.add_argument("--port", type=int, default=DEFAULT_PORT)
+    smoking = commands.add_parser("smoke", help="play level 1 on a served copy, and record it")
+    smoking.add_argument("url", metavar="URL")
+    smoking.add_argument("--record", type=Path, default=ROOT / "test-results/smoke.json")
+    commands.add_parser("test", help="lint, check types, and test; with arguments, just pytest")
     commands.add_parser("bench", help="print the benchmarks; takes their names")
     return parser
 
@@ -69,11 +96,14 @@ def main(arguments: Sequence[str]) -> int:
     options = _parser().parse_args(arguments)
     if options.command == "serve":
         return serve(options.out, options.port)
+    if options.command == "smoke":
+        return 0 if smoke(options.url, options.out, options.record) else 1
     build(options.out)
     return 0
 
 
 if __name__ == "__main__":
+    escape_what_cannot_be_printed()
     try:
         sys.exit(main(sys.argv[1:]))
     except (BuildError, InputError) as error:

@@ -1,0 +1,77 @@
+"""The licences of everything in the site, as one text file.
+
+Each text comes from the pinned package itself. Where a package carries none, it is the standard
+text of the licence that the package declares, from the pinned SPDX list.
+"""
+
+import json
+from collections.abc import Iterator
+from importlib import metadata
+
+from parlour.site import vendor
+from parlour.site.checkout import NODE_MODULES, ROOT, BuildError, read_text
+
+NOT_SHIPPED = ("node_modules/@types/", "node_modules/ws")
+"""Installed with Pyodide, for type checkers and for Node."""
+
+INSIDE_PYODIDE = (
+    ("CPython", "Python Software Foundation", "Python-2.0.1"),
+    ("Emscripten", "the Emscripten authors", "MIT"),
+    ("musl", "Rich Felker and contributors", "MIT"),
+    ("libffi", "Anthony Green, Red Hat, Inc. and others", "MIT"),
+    ("Expat", "Thai Open Source Software Center Ltd, Clark Cooper and the maintainers", "MIT"),
+    ("HACL*", "INRIA, CMU, Microsoft Corporation and the HACL* contributors", "MIT"),
+    ("mimalloc", "Microsoft Corporation and Daan Leijen", "MIT"),
+    ("mpdecimal", "Stefan Krah", "BSD-2-Clause"),
+    ("zlib", "Jean-loup Gailly and Mark Adler", "Zlib"),
+    ("bzip2", "Julian Seward", "bzip2-1.0.6"),
+    ("liblzma", "the XZ Utils authors", "0BSD"),
+    ("Zstandard", "Meta Platforms, Inc. and affiliates", "BSD-3-Clause"),
+    ("SQLite", "the SQLite authors", "blessing"),
+)
+"""What is compiled into the interpreter: name, authors, SPDX identifier."""
+
+PREFACE = """\
+Licences of Parlour and of the software that this site carries
+
+Pyodide's source is at https://github.com/pyodide/pyodide, under the tag of the version below.
+CPython's standard library is carried as Pyodide packs it, and in part as bytecode. The notices of
+the smaller works inside CPython are at https://docs.python.org/3/license.html.
+"""
+
+
+def licences() -> bytes:
+    sections = [
+        ("Parlour", read_text(ROOT / "LICENSE")),
+        *_npm_packages(),
+        *((f"{name}, in Pyodide", _standard_text(id_, by)) for name, by, id_ in INSIDE_PYODIDE),
+        *map(_python_library, vendor.PYTHON_LIBRARIES),
+    ]
+    rule = "=" * 80
+    texts = (f"{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in sections)
+    return "\n".join([PREFACE, *texts]).encode()
+
+
+def _npm_packages() -> Iterator[tuple[str, str]]:
+    """The runtime, with all that PyScript depends on and so has in its bundle."""
+    locked = json.loads(read_text(ROOT / "package-lock.json"))["packages"]
+    for path, entry in locked.items():
+        if not path or entry.get("dev") or path.startswith(NOT_SHIPPED):
+            continue
+        package = json.loads(read_text(ROOT / path / "package.json"))
+        name, author = package["name"], package.get("author")
+        by = author if isinstance(author, str) and author else f"the authors of {name}"
+        own = "\n".join(map(read_text, sorted((ROOT / path).glob("LICEN[CS]E*"))))
+        yield f"{name} {entry['version']}", own or _standard_text(entry["license"], by)
+
+
+def _python_library(name: str) -> tuple[str, str]:
+    files = [file for file in metadata.files(name) or () if file.name.startswith("LICENSE")]
+    if not files:
+        raise BuildError(f"The installed {name} has no licence file to put in the site.")
+    return f"{name} {metadata.version(name)}", files[0].read_text(encoding="utf-8")
+
+
+def _standard_text(identifier: str, authors: str) -> str:
+    entry = json.loads(read_text(NODE_MODULES / f"spdx-license-list/licenses/{identifier}.json"))
+    return f"By {authors}. The standard text of {identifier} follows.\n\n{entry['licenseText']}"
