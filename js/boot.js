@@ -33,15 +33,49 @@
     intents.push(control.dataset.click);
     control.toggleAttribute("data-waiting", true);
   });
+  listen("keydown", ({ key }) => {
+    if (key === "Escape") document.querySelector("dialog[open] [type=submit]")?.click();
+  });
   listen("toggle", keepFocus);
   listen("close", () => {
     for (const element of document.querySelectorAll("[inert]")) element.inert = false;
     keepFocus();
   });
 
+  // A download can fail in silence, so a long wait is reported too. It carries on all the same.
+  const PATIENCE_MS = 20_000;
+  const retry = Object.assign(document.createElement("button"), { textContent: "Retry" });
+  const say = (message) => {
+    const notice = document.getElementById("notice");
+    if (!notice) return addEventListener("DOMContentLoaded", () => say(message));
+    notice.firstElementChild.textContent = message;
+    notice.hidden = !message;
+    if (message) notice.append(retry);
+    else retry.remove();
+  };
+  const stall = setTimeout(say, PATIENCE_MS, "The game is taking a long time to load.");
+  const fail = () => {
+    clearTimeout(stall);
+    if (!document.documentElement.hasAttribute("data-ready")) say("The game could not start.");
+  };
+  const failOn = (type) => addEventListener(type, fail, { capture: true, signal: waiting.signal });
+  ["error", "unhandledrejection"].forEach(failOn);
+
+  // A reload alone would take a damaged file from the cache again.
+  retry.onclick = async () => {
+    retry.textContent = "Retrying…";
+    const options = { cache: "reload", signal: AbortSignal.timeout(5000) };
+    const files = [...document.querySelectorAll("link[rel$=preload]")];
+    await Promise.allSettled(files.map(({ href }) => fetch(href, options)));
+    location.reload();
+  };
+
   window.parlourBoot = {
+    fail,
     handOver() {
       waiting.abort();
+      clearTimeout(stall);
+      say("");
       return intents;
     },
   };

@@ -22,7 +22,42 @@ const morph = (root, html) =>
     onBeforeElUpdated: (from, to) => !from.isEqualNode(to),
   });
 
-export async function loadPyodide({ stdout, stderr }) {
+// Pyodide waits for ever if its wasm fails, and takes it under one content type only.
+function watchTheWasm() {
+  const { instantiateStreaming } = WebAssembly;
+  const headers = { "Content-Type": "application/wasm" };
+  const labelled = (response) =>
+    response.headers.get("Content-Type") === headers["Content-Type"]
+      ? response
+      : new Response(response.body, { headers, status: response.status });
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (response, imports) => {
+      WebAssembly.instantiateStreaming = instantiateStreaming;
+      const instance = instantiateStreaming(Promise.resolve(response).then(labelled), imports);
+      instance.catch(reject);
+      return instance;
+    };
+  });
+}
+
+// Before a page's script, PyScript runs one that writes out and imports its own Python package.
+// No page uses that package, and the console's library has it. PyScript also swallows errors.
+function watchTheScripts(pyodide) {
+  const { runPython } = pyodide;
+  pyodide.runPython = (code, options) => {
+    if (code.includes("import pyscript as _pyscript")) return;
+    try {
+      return runPython(code, options);
+    } catch (error) {
+      parlourBoot.fail();
+      throw error;
+    }
+  };
+  const restore = () => Object.assign(pyodide, { runPython });
+  addEventListener("py:done", restore, { once: true, capture: true });
+}
+
+async function start({ stdout, stderr }) {
   const [[, library], [, lock], ...files] = await fetchPack(document.getElementById("pack").href);
   const stdLibURL = URL.createObjectURL(new Blob([library]));
   const pyodide = await loadStockPyodide({
@@ -40,8 +75,14 @@ export async function loadPyodide({ stdout, stderr }) {
     },
   });
   URL.revokeObjectURL(stdLibURL);
-  // PyScript writes its own source into the working folder; the pack has it compiled already.
-  pyodide.pyimport("sys").path.remove("");
+  pyodide.pyimport("sys").path.remove(""); // one folder fewer for every import to search
+  watchTheScripts(pyodide);
   Object.assign(parlourBoot, { morph, pyodide });
   return pyodide;
 }
+
+export const loadPyodide = (options) =>
+  Promise.race([watchTheWasm(), start(options)]).catch((error) => {
+    parlourBoot.fail();
+    throw error;
+  });

@@ -1,9 +1,14 @@
 // For the build: node run-in-pyodide.mjs SCRIPT FOLDER runs a Python script with FOLDER at /job.
-import { readFileSync } from "node:fs";
+// If FOLDER holds a library.zip, that is the standard library.
+import { existsSync, readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [script, folder] = process.argv.slice(2);
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+const library = `${folder}/library.zip`;
+const pyodide = await loadPyodide({
+  env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
+  stdLibURL: existsSync(library) ? library : undefined,
+});
 pyodide.mountNodeFS("/job", folder);
 try {
   pyodide.runPython(readFileSync(script, "utf8"));

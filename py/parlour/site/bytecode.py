@@ -4,8 +4,10 @@ Starting it takes seconds, so every answer is kept in `.cache/` under a hash of 
 """
 
 import hashlib
+import io
 import json
 import subprocess
+import zipfile
 from collections.abc import Iterator, Mapping, Set
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,6 +16,7 @@ from typing import NamedTuple
 
 from parlour.site import vendor
 from parlour.site.checkout import CACHE, ROOT, BuildError, read_text, write_whole
+from parlour.site.deferral import page_library
 from parlour.site.setup import find_program
 
 JOBS = Path(__file__).parent / "jobs"
@@ -41,12 +44,22 @@ def loaded_files(imports: Set[str]) -> list[str]:
     """Every source file that is loaded once Pyodide has started and imported these."""
     job = JOBS / "trace_imports.py"
     libraries = {f"libraries/{name}": data for name, data in vendor.python_libraries().items()}
-    cached = _cache_file(job, (sorted(imports), libraries))
+    changed = sorted(page_library().items() - vendor.standard_library().items())
+    cached = _cache_file(job, (sorted(imports), libraries, changed))
     if not cached.exists():
-        with _run(job, {"input": json.dumps(sorted(imports)).encode(), **libraries}) as folder:
+        inputs = {"input": json.dumps(sorted(imports)).encode(), "library.zip": _library_zip()}
+        with _run(job, inputs | libraries) as folder:
             write_whole(cached, (folder / "output").read_bytes())
     paths: list[str] = json.loads(cached.read_bytes())
     return [path.split("/", 3)[3] for path in paths]  # below /lib/pythonXY.zip or /job/libraries
+
+
+def _library_zip() -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, source in page_library().items():
+            archive.writestr(name, source)
+    return buffer.getvalue()
 
 
 def _cache_file(job: Path, question: object) -> Path:

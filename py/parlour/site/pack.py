@@ -15,11 +15,12 @@ import io
 import json
 import zipfile
 from collections.abc import Iterable, Mapping
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from parlour.site import bytecode, vendor
 from parlour.site.bytecode import Source
 from parlour.site.checkout import ROOT, SOURCE, read_text
+from parlour.site.deferral import page_library
 from parlour.site.imports import reach_of
 
 LIBRARY = "/lib/python314.zip"
@@ -29,9 +30,9 @@ BYTECODE_TAG = "cpython-314"
 
 def page_pack(modules: Iterable[str], content: Iterable[str]) -> bytes:
     reach = reach_of(modules)
-    ours = {file.relative_to(SOURCE).as_posix(): read_text(file) for file in sorted(reach.files)}
-    available = vendor.standard_library() | vendor.python_libraries()
-    theirs = bytecode.loaded_files(reach.outside | {"pyscript"})
+    ours = {file.relative_to(SOURCE).as_posix(): read_text(file) for file in _in_order(reach.files)}
+    available = page_library() | vendor.python_libraries()
+    theirs = bytecode.loaded_files(reach.outside)
     compiled = bytecode.compile_all(
         {name: Source(f"{LIBRARY}/{name}", available[name].decode(), 2) for name in theirs}
         | {name: Source(f"{SITE_PACKAGES}/{name}", text, 0) for name, text in ours.items()}
@@ -50,8 +51,13 @@ def content_files(patterns: Iterable[str]) -> dict[str, bytes]:
     return {
         f"parlour/_content/{file.relative_to(ROOT).as_posix()}": _plain_lines(file.read_bytes())
         for pattern in patterns
-        for file in sorted(ROOT.glob(pattern))
+        for file in _in_order(ROOT.glob(pattern))
     }
+
+
+def _in_order(files: Iterable[Path]) -> list[Path]:
+    """Paths compare without regard to case on Windows, and their text does not."""
+    return sorted(files, key=Path.as_posix)
 
 
 def _plain_lines(data: bytes) -> bytes:
@@ -76,6 +82,6 @@ def _stored_zip(files: Mapping[str, bytes]) -> bytes:
 def _pack(files: Mapping[str, bytes]) -> bytes:
     sizes = json.dumps({name: len(data) for name, data in files.items()})
     buffer = io.BytesIO()
-    with gzip.GzipFile(fileobj=buffer, mode="wb", compresslevel=7, mtime=0) as stream:
+    with gzip.GzipFile(fileobj=buffer, mode="wb", compresslevel=9, mtime=0) as stream:
         stream.write(b"".join([sizes.encode(), b"\n", *files.values()]))
     return buffer.getvalue()

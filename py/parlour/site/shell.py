@@ -1,5 +1,7 @@
 """Filling in `index.html` for one page, with its first screen already drawn."""
 
+import base64
+import hashlib
 import json
 import re
 from dataclasses import dataclass
@@ -23,6 +25,16 @@ UNUSED_PLUGINS = (
     "py-terminal",
 )
 
+# PyScript prepares this hook with `eval`, which the page forbids. It is for workers alone.
+LOAD_PYSCRIPT = 'import {{ hooks }} from "./{url}"; hooks.worker.onBeforeRunAsync.clear();'
+START = """
+import gc
+from parlour.browser import start
+from {module} import {model}
+start({model})
+gc.enable()
+"""
+
 
 @dataclass(frozen=True)
 class Links:
@@ -41,7 +53,8 @@ class Links:
 def page_html(page: SitePage, links: Links, build: str) -> str:
     no_plugins = {"plugins": [f"!{plugin}" for plugin in UNUSED_PLUGINS]}
     config = {"interpreter": f"./{links.interpreter}", **no_plugins}
-    model = page.model.__name__
+    pyscript = LOAD_PYSCRIPT.format(url=links.pyscript)
+    boot = _without_comments(read_text(ROOT / "js/boot.js"))
     return Template(read_text(ROOT / "index.html")).substitute(
         name=page.name,
         build=build,
@@ -49,17 +62,34 @@ def page_html(page: SitePage, links: Links, build: str) -> str:
         description=escape(page.description),
         icon=links.icon,
         css=_stylesheet(page),
-        boot=_without_comments(read_text(ROOT / "js/boot.js")),
+        policy=_security_policy(boot, pyscript),
+        boot=boot,
         preloads=_preloads(links),
         head=render(links.head),
         app=render(page.model(PaperHost(build=build, live=False)).view()),
         # PyScript loads plug-ins for MicroPython too, used or not, unless told otherwise.
         no_plugins=json.dumps(no_plugins),
         config=escape(json.dumps(config)),
-        start=f"from parlour.browser import start\n"
-        f"from {page.model.__module__} import {model}\n"
-        f"start({model})",
-        pyscript=links.pyscript,
+        start=START.format(module=page.model.__module__, model=page.model.__name__),
+        pyscript=pyscript,
+    )
+
+
+def _security_policy(*inline_scripts: str) -> str:
+    """Nothing from, and nothing to, any other origin."""
+    digests = (hashlib.sha256(script.encode()).digest() for script in inline_scripts)
+    hashes = " ".join(f"'sha256-{base64.b64encode(digest).decode()}'" for digest in digests)
+    return "; ".join(
+        (
+            "default-src 'self'",
+            f"script-src 'self' 'wasm-unsafe-eval' {hashes}",
+            "style-src 'self' 'unsafe-inline'",
+            "img-src 'self' data: blob:",
+            "connect-src 'self' blob:",
+            "object-src 'none'",
+            "base-uri 'none'",
+            "form-action 'self'",
+        )
     )
 
 

@@ -13,5 +13,7 @@ class TapInput:
 
     def tap(self, arrow_id: str) -> None:
         """Forward the arrow's ID and nothing else. A tap made while locked is dropped."""
-        if not self.locked():
+        # Taps queue up while the page loads, so one can name an arrow that has since left.
+        gone = arrow_id in self.game.level.start.remaining and arrow_id not in self.game.remaining
+        if not self.locked() and not gone:
             self.game.release(arrow_id)

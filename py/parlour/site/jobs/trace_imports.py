@@ -3,6 +3,7 @@
 import json
 import sys
 import traceback
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
@@ -42,14 +43,25 @@ def report_an_error() -> None:
         traceback.format_exc()
 
 
+def use_what_imports_late() -> None:
+    """Everyday calls that import something only when they are first made."""
+    import_module("asyncio").Future()  # what a JavaScript promise becomes
+    Counter("ab").most_common(1)
+    if random := sys.modules.get("random"):
+        random.Random("a seed")
+    if datetime := sys.modules.get("datetime"):
+        datetime.datetime.strptime("2000", "%Y")
+
+
 if __name__ == "__main__":
     sys.path.append("/job/libraries")
     stand_in_for_the_browser()
     for name in json.loads(Path("/job/input").read_bytes()):
         # `from a import b` is listed as `a.b`, whether or not b is a module.
         with suppress(ModuleNotFoundError):
-            import_module(name)
+            getattr(import_module(name), "__all__", None)  # asking completes a deferred module
     report_an_error()
+    use_what_imports_late()
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
     files = sorted({spec.origin for spec in specs if spec and str(spec.origin).endswith(".py")})
     Path("/job/output").write_text(json.dumps(files), encoding="utf-8")
