@@ -71,6 +71,18 @@ class Screen:
     def press(self, name):
         self.button(name).click()
 
+    def console(self, source):
+        """Type an entry into the console, opening it if need be, and return what it printed."""
+        if not self.tab.locator("html[data-console]").count():
+            self.tab.keyboard.press("Control+`")
+        field = self.tab.get_by_label("Python input")
+        field.fill(source + "\n" * ("\n" in source))
+        self.tab.evaluate("document.querySelector('#console pre').replaceChildren()")
+        field.press("Enter")
+        self.tab.wait_for_selector("#console pre[aria-busy=false]", state="attached")
+        printed = self.tab.locator("#console pre > :not([data-kind=input])").all_text_contents()
+        return "".join(printed).rstrip("\n")
+
     def resize(self, size):
         self.tab.set_viewport_size({"width": size[0], "height": size[1]})
 

@@ -7,8 +7,10 @@ from functools import partial
 from js import console, document, parlourBoot
 
 from parlour.browser import dom
+from parlour.browser.console_door import ConsoleDoor
 from parlour.browser.dom import JsObject
 from parlour.browser.host import Action, BrowserHost
+from parlour.browser.offline import keep_for_offline
 from parlour.kit.page import Key, Page
 from parlour.kit.parts import render
 
@@ -20,9 +22,10 @@ class App:
         self._root = document.getElementById("app")
         self._shown = ""
         self._drawing_due = False
-        self._faulted = False
+        self._warned = False
         self._early_intents: deque[str] = deque()
-        self._host = BrowserHost(self.perform, self._draw_soon)
+        self._console = ConsoleDoor(self)
+        self._host = BrowserHost(self.perform, self._draw_soon, self._console.toggle)
         self.page = model(self._host)
 
     def start(self) -> None:
@@ -33,6 +36,16 @@ class App:
         self._early_intents.extend(parlourBoot.handOver())
         self.perform(lambda: None)
         document.documentElement.toggleAttribute("data-ready", True)
+        dom.when_idle(self._prepare_for_offline)
+
+    def _prepare_for_offline(self) -> None:
+        self._console.fetch_library()
+        keep_for_offline()
+
+    def warn(self, message: str) -> None:
+        """Show one line, until the player next does something."""
+        dom.show_notice(message)
+        self._warned = True
 
     def perform(self, action: Action) -> None:
         """Do something to the page and draw it. A fault leaves the last good screen standing."""
@@ -48,8 +61,7 @@ class App:
             action()
         except Exception:
             console.error(traceback.format_exc())
-            dom.show_notice(FAULT)
-            self._faulted = True
+            self.warn(FAULT)
 
     def _draw_soon(self) -> None:
         if not self._drawing_due:
@@ -66,7 +78,10 @@ class App:
         self._place_focus(holder)
 
     def _place_focus(self, holder: JsObject | None) -> None:
-        if dom.focus_first(self._host.take_focus_request()) or holder is None:
+        wanted = self._host.take_focus_request()
+        if holder is not None and holder.closest("#console"):
+            return
+        if dom.focus_first(wanted) or holder is None:
             return
         if not dom.can_hold_focus(holder):
             dom.focus_first(self.page.refuge)
@@ -74,8 +89,8 @@ class App:
             holder.focus()  # moving a node blurs it
 
     def _send(self, intent: str, *value: str) -> None:
-        if self._faulted:
-            self._faulted = False
+        if self._warned:
+            self._warned = False
             dom.show_notice(None)
         self.perform(partial(self.page.handle, *intent.split(), *value))
 
@@ -95,7 +110,10 @@ class App:
             if self.page.press(Key(event.key, event.shiftKey)):
                 event.preventDefault()
 
-        if not (event.ctrlKey or event.metaKey or event.altKey):
+        if event.ctrlKey and (event.code == "Backquote" or event.key == "`"):
+            event.preventDefault()
+            self.perform(self._console.toggle)
+        elif not (event.ctrlKey or event.metaKey or event.altKey):
             self.perform(press)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
-from js import document, parlourBoot
-from pyodide.ffi import create_proxy
+from js import document, parlourBoot, window
+from pyodide.ffi import create_once_callable, create_proxy
 
 JsObject: TypeAlias = Any
 """A JavaScript value. Its `null` is `jsnull`, which is false but is not `None`."""
@@ -13,6 +13,19 @@ JsObject: TypeAlias = Any
 def listen(target: JsObject, event: str, listener: Callable[[JsObject], None]) -> None:
     """Listen for the life of the page, which is how long the one proxy made here lives."""
     target.addEventListener(event, create_proxy(listener))
+
+
+def when_idle(callback: Callable[[], None]) -> None:
+    once = create_once_callable(lambda *_: callback())
+    if hasattr(window, "requestIdleCallback"):
+        window.requestIdleCallback(once, timeout=1000)
+    else:  # Safari
+        window.setTimeout(once, 200)
+
+
+def when_settled(promise: JsObject, callback: Callable[[JsObject | None], None]) -> None:
+    """Call back with the promise's value, or with None if it is rejected."""
+    promise.add_done_callback(lambda done: callback(None if done.exception() else done.result()))
 
 
 def patch(root: JsObject, html: str) -> None:

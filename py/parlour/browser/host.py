@@ -15,9 +15,15 @@ Action = Callable[[], object]
 class BrowserHost:
     live = True
 
-    def __init__(self, perform: Callable[[Action], None], draw_soon: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        perform: Callable[[Action], None],
+        draw_soon: Callable[[], None],
+        toggle_console: Callable[[], None],
+    ) -> None:
         self.build: str = document.documentElement.dataset.build
         self.redraw = draw_soon
+        self.toggle_console = toggle_console
         self._perform = perform
         self._motion = matchMedia("(prefers-reduced-motion: reduce)")
         self._focus_wanted: tuple[str, ...] = ()
@@ -56,8 +62,11 @@ class BrowserHost:
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         # Pages on plain HTTP have no clipboard at all.
         if clipboard := getattr(navigator, "clipboard", None):
-            clipboard.writeText(text).add_done_callback(
-                lambda writing: self._perform(lambda: done(writing.exception() is None))
-            )
+            self._await(clipboard.writeText(text), done)
         else:
             done(False)
+
+    def _await(self, promise: dom.JsObject, done: Callable[[bool], None]) -> None:
+        promise.add_done_callback(
+            lambda settled: self._perform(lambda: done(settled.exception() is None))
+        )

@@ -36,6 +36,8 @@ class Host(Protocol):
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         """Put text on the clipboard, and report whether the browser allowed it."""
 
+    def toggle_console(self) -> None: ...
+
 
 @dataclass
 class PaperHost:
@@ -48,6 +50,7 @@ class PaperHost:
     announced: list[str] = field(default_factory=list)
     focused: tuple[str, ...] = ()
     clipboard: str = ""
+    console_open: bool = False
     _timers: dict[object, tuple[float, Callable[[], None]]] = field(default_factory=dict)
 
     def after(self, milliseconds: float, callback: Callable[[], None]) -> Cancel:
@@ -79,3 +82,6 @@ class PaperHost:
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         self.clipboard = text
         done(True)
+
+    def toggle_console(self) -> None:
+        self.console_open = not self.console_open

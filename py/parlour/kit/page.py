@@ -1,7 +1,8 @@
 """A page: screen state that takes intents and gives a view."""
 
 from abc import ABC, abstractmethod
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, NamedTuple, Protocol
 
 from htpy import Node
 
@@ -16,11 +17,23 @@ class Key(NamedTuple):
     shift: bool = False
 
 
+class Logged(Protocol):
+    @property
+    def log(self) -> Sequence[str]:
+        """The commands so far, as lines of Python that replay on a fresh `game`."""
+
+
 class Page(ABC):
     """The intent `release r2c3` calls `on_release("r2c3")`; the view is then drawn again."""
 
     refuge: tuple[str, ...] = ("button",)
     """Selectors, best first, for where focus goes when a redraw takes away its holder."""
+
+    game: Logged
+    """What the console calls `game`. Its commands redraw the page, as taps do."""
+
+    examples: ClassVar[Mapping[str, str]] = {}
+    """Things to try in the console, and what each does."""
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -38,6 +51,9 @@ class Page(ABC):
         if handler is None:
             raise InputError(f"{type(self).__name__} has no intent {intent!r}")
         handler(*arguments)
+
+    def on_console(self) -> None:
+        self.host.toggle_console()
 
     def press(self, key: Key) -> bool:
         """Take a key, and say whether it was used. Native buttons need no help from here."""

@@ -6,7 +6,7 @@ Intents only give the controller commands. Everything that follows from a comman
 
 import json
 from functools import lru_cache
-from typing import Literal
+from typing import ClassVar, Literal
 
 from htpy import Node
 
@@ -40,6 +40,13 @@ _evidence_for = lru_cache(maxsize=1)(solve)
 
 class CompassPage(Page):
     refuge: tuple[str, ...] = (".modal .primary", _ARROW)
+    game: GameController
+    examples: ClassVar = {
+        'game.release("r2c3")': "tap an arrow",
+        "game.undo()": "and restart()",
+        "game.load(level)": "open any level",
+        "compass.solve(game.board)": "solver evidence",
+    }
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -151,7 +158,12 @@ class CompassPage(Page):
     def on_tools(self) -> None:
         self.overlay = "tools"
         self.desk = tools.Desk(self.desk.readiness)
-        self.host.focus("#tools button")
+        self.host.focus("#tools [data-click=close]")
+
+    def on_console(self) -> None:
+        """Tools gives way, so that the board can be watched from the console."""
+        self.on_close()
+        self.host.after(0, self.host.toggle_console)
 
     def on_close(self) -> None:
         """Map and Tools return focus to whichever button opened them; teaching, to the board."""

@@ -58,6 +58,7 @@ def sheet(
                 desk.copied is not None and p(".note")[COPY_NOTES[desk.copied]],
             ],
         ),
+        action=button(".quiet", on("click", "console"), type="button")["Console"],
     )
 
 

@@ -1,0 +1,5 @@
+"""The Python console in a drawer. It is imported when first opened, never at start-up."""
+
+from parlour.browser.console.drawer import Drawer
+
+__all__ = ["Drawer"]

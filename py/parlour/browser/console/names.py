@@ -1,0 +1,65 @@
+"""What the console has at hand."""
+
+import pydoc
+from collections.abc import Iterator
+from importlib import import_module
+
+from parlour.kit.page import Page
+
+KEYS = """\
+Enter runs; Shift+Enter adds a line.
+Tab completes; ↑ and ↓ recall; Esc closes.
+Top-level await and the standard library work."""
+
+
+class Log:
+    """The game's commands so far. `exec(str(log))` replays them on a fresh game."""
+
+    def __init__(self, page: Page) -> None:
+        self._lines = tuple(page.game.log)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._lines)
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    def __repr__(self) -> str:
+        return "\n".join(self._lines) or "# no commands yet"
+
+
+class Help:
+    """`help` lists what is at hand, and `help(thing)` shows its documentation."""
+
+    def __init__(self, page: Page, package: str) -> None:
+        self._entries = {
+            "game": "the live game",
+            **page.examples,
+            "log": "commands to replay",
+            package: "this game's package",
+            "page": "the screen state",
+            "help(thing)": "its documentation",
+            "_": "the last result",
+        }
+
+    def __call__(self, *things: object) -> None:
+        for text in [pydoc.plain(pydoc.render_doc(thing)) for thing in things] or [repr(self)]:
+            print(text)
+
+    def __repr__(self) -> str:
+        width = max(map(len, self._entries))
+        lines = (f"{code:{width}}  {meaning}" for code, meaning in self._entries.items())
+        return "\n".join([*lines, "", KEYS])
+
+
+def names_for(page: Page) -> dict[str, object]:
+    """Bound afresh before each entry, so `game` is always the one on the screen."""
+    package = type(page).__module__.split(".")[1]
+    return {
+        "game": page.game,
+        "page": page,
+        "log": Log(page),
+        "help": Help(page, package),
+        "parlour": import_module("parlour"),
+        package: import_module(f"parlour.{package}"),
+    }

@@ -1,0 +1,70 @@
+"""Opens the console. None of the console itself is loaded until the page is ready and idle."""
+
+import sys
+from importlib import import_module, invalidate_caches
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from js import document, fetch
+
+from parlour.browser import dom
+from parlour.browser.dom import JsObject
+
+if TYPE_CHECKING:
+    from parlour.browser.app import App
+    from parlour.browser.console import Drawer
+
+UNREACHABLE = "The console could not be downloaded. Open it again once you are online."
+
+
+class ConsoleDoor:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._library: JsObject | None = None
+        self._fetching = False
+        self._wanted = False
+        self._drawer: Drawer | None = None
+
+    def fetch_library(self) -> None:
+        """Bring it into memory, so that the console opens offline with no service worker."""
+        if self._library is None and not self._fetching:
+            self._fetching = True
+            request = fetch(document.querySelector("meta[name=console]").content)
+            dom.when_settled(request, self._on_response)
+
+    def toggle(self) -> None:
+        if self._library is None:
+            self._wanted = True
+            self.fetch_library()
+            return
+        if self._drawer is None:
+            _install(self._library)
+            self._drawer = import_module("parlour.browser.console").Drawer(self._app)
+        self._drawer.toggle()
+
+    def _on_response(self, response: JsObject | None) -> None:
+        if response is not None and response.ok:
+            dom.when_settled(response.arrayBuffer(), self._on_library)
+        else:
+            self._on_library(None)
+
+    def _on_library(self, library: JsObject | None) -> None:
+        self._library, self._fetching = library, False
+        wanted, self._wanted = self._wanted, False
+        if wanted and library is None:
+            self._app.warn(UNREACHABLE)
+        elif wanted:
+            self._app.perform(self.toggle)
+
+
+def _install(library: JsObject) -> None:
+    """Put the whole library where the page's few modules were, and our games beside this one."""
+    archive = Path(next(entry for entry in sys.path if entry.endswith(".zip")))
+    archive.write_bytes(library.to_bytes())
+    invalidate_caches()
+    packages = Path(__file__).parents[2]
+    with import_module("zipfile").ZipFile(archive) as files:
+        for name in files.namelist():
+            if name.startswith("parlour/") and not (packages / name).exists():
+                files.extract(name, packages)
+    invalidate_caches()

@@ -1,0 +1,96 @@
+"""The console, driving Compass Shift in Chromium."""
+
+import doctest
+
+import pytest
+from playwright.sync_api import expect
+
+from parlour.site.checkout import ROOT, read_text
+from tests.compass.page.screen import CompassScreen, winning_order
+
+
+@pytest.fixture
+def screen(new_tab, site):
+    """A page that has gone offline, with no service worker, before its console was ever opened."""
+    tab = new_tab()
+    with tab.expect_request_finished(lambda r: "/console-" in r.url, timeout=90_000):
+        screen = CompassScreen.open(tab, site)
+    tab.context.set_offline(True)
+    return screen.skip()
+
+
+def test_the_example_in_the_docs_drives_the_game_and_its_log_replays(screen, new_tab, site):
+    block = read_text(ROOT / "docs/console.md").split("```pycon")[1].split("```")[0]
+    screen.press("Tools")
+    screen.press("Console")
+    expect(screen.tab.get_by_label("Python input")).to_be_focused()
+    for example in doctest.DocTestParser().get_examples(block):
+        assert screen.console(example.source.strip()) == example.want.strip()
+    expect(screen.dialog).to_contain_text("Level complete")
+    expect(screen.tab.get_by_label("Python input")).to_be_focused()
+    screen.console("game.load(compass.campaign()[11])")
+    screen.release(winning_order(12)[0])
+
+    fresh = CompassScreen.open(new_tab(), site)
+    fresh.console(screen.console("log"))
+    fresh.settle()
+    assert (fresh.arrows, fresh.phase) == (screen.arrows, screen.phase)
+
+
+def test_it_is_a_whole_repl(screen):
+    assert "game.release(" in screen.console("help")
+    assert "Tap an arrow" in screen.console("help(game.release)")
+    assert screen.console("import asyncio\nawait asyncio.sleep(0.01, 'woke')") == "'woke'"
+    library = "import decimal, sqlite3, email.parser, statistics, logging, tempfile, shutil"
+    assert screen.console(f"{library}; statistics.mean([1, 2])") == "1.5"
+    assert screen.console("print('<img src=x onerror=alert(1)>')").startswith("<img")
+    expect(screen.tab.locator("#console img")).to_have_count(0)
+
+    keys, field = screen.tab.keyboard, screen.tab.get_by_label("Python input")
+    keys.type("def twice(n):\nreturn 2 * n\n\ntwi")
+    keys.press("Tab")
+    keys.type("21)\n")
+    expect(screen.tab.get_by_role("log")).to_contain_text(">>> twice(21)\n42")
+    keys.type("draft")
+    keys.press("ArrowUp")
+    expect(field).to_have_value("twice(21)")
+    keys.press("ArrowDown")
+    expect(field).to_have_value("draft")
+    assert screen.axe_violations() == []
+    keys.press("Escape")
+    expect(field).to_be_hidden()
+    assert screen.focused_arrow
+
+
+MISTAKES = {
+    "1 +* 2": "SyntaxError",
+    "game.release('r9c9')": "ReleaseResolver.resolve(self._board, arrow_id)",
+    "def f(): return f()\nf()": "RecursionError",
+    "class A:\n  def __repr__(self): return repr([self, A()])\nA()": "RecursionError",
+    "class B:\n  def __getattr__(self, n): return self.x\nB().x": "RecursionError",
+    "def g(n): return sorted([n], key=g)\ng(1)": "RecursionError",
+    "import json; json.loads('[' * 100_000)": "RecursionError",
+    "eval('-' * 100_000 + '1')": "Error",
+    "while True: pass": "KeyboardInterrupt",
+    "game = None; exit()": "SystemExit",
+}
+
+
+def test_mistakes_get_tracebacks_and_leave_the_game_playable(screen):
+    for source, complaint in MISTAKES.items():
+        assert complaint in screen.console(source), source
+    assert screen.console("game.won") == "False"
+    screen.tab.keyboard.press("Control+`")
+    screen.clear(1)
+    expect(screen.dialog).to_contain_text("Level complete")
+
+
+def test_a_console_that_could_not_be_fetched_says_so_and_tries_again(new_tab, site, watch):
+    tab = new_tab()
+    tab.route("**/console-*", lambda route: route.abort())
+    screen = CompassScreen.open(tab, site)
+    tab.keyboard.press("Control+`")
+    expect(tab.get_by_role("alert")).to_contain_text("console could not be downloaded")
+    tab.unroute("**/console-*")
+    assert screen.console("1 + 1") == "2"
+    watch.excuse("/console-|ERR_FAILED")
