@@ -119,7 +119,7 @@ def test_a_half_finished_deploy_is_not_taken(hosting, site_files, next_files, wa
         before = tab.evaluate(KEPT)
         for lagging in ({"index.html": site_files["index.html"]}, {new: next_files[new][:99]}):
             server.files = next_files | lagging
-            tab.evaluate(UPDATE)
+            assert tab.evaluate(UPDATE) == "redundant"
             assert tab.evaluate(KEPT) == before
         # The HTTP cache now holds the cut file, and was told that it would never change.
         server.files = next_files
