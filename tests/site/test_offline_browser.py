@@ -14,12 +14,17 @@ from tests.support.browser import Screen
 KEPT = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
     async (name) => [name, (await (await caches.open(name)).keys()).map((r) => r.url)])))"""
 
+# An update that is asked for while another is ending merges with it and finds nothing: ask again.
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
-    let worker = registration.installing ?? registration.waiting ?? registration.active;
-    registration.onupdatefound = () => (worker = registration.installing);
-    await registration.update();
-    worker = registration.installing ?? worker;
+    let worker;
+    registration.onupdatefound = () => (worker ??= registration.installing);
+    for (let tries = 0; tries < 10 && !worker; tries++) {
+        await registration.update();
+        worker ??= registration.installing;
+        await new Promise((later) => setTimeout(later, 100));
+    }
+    worker ??= registration.active;
     while (!["activated", "redundant"].includes(worker.state))
         await new Promise((changed) => (worker.onstatechange = changed));
     return worker.state;
@@ -118,6 +123,8 @@ def test_a_half_finished_deploy_is_not_taken(hosting, site_files, next_files, wa
         visit(tab, server.url)
         before = tab.evaluate(KEPT)
         for lagging in ({"index.html": site_files["index.html"]}, {new: next_files[new][:99]}):
+            # Or a whole copy from the last attempt would stand in for the cut one.
+            tab.context.new_cdp_session(tab).send("Network.clearBrowserCache")
             server.files = next_files | lagging
             assert tab.evaluate(UPDATE) == "redundant"
             assert tab.evaluate(KEPT) == before
