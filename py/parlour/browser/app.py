@@ -4,13 +4,14 @@ import traceback
 from collections import deque
 from functools import partial
 
-from js import console, document, parlourBoot
+from js import console, document, parlourBoot, window
 
 from parlour.browser import dom
 from parlour.browser.console_door import ConsoleDoor
 from parlour.browser.dom import JsObject
 from parlour.browser.host import Action, BrowserHost
 from parlour.browser.offline import keep_for_offline
+from parlour.browser.right_click import RightClick
 from parlour.kit.page import Key, Page
 from parlour.kit.parts import render
 
@@ -26,6 +27,8 @@ class App:
         self._early_intents: deque[str] = deque()
         self._console = ConsoleDoor(self)
         self._host = BrowserHost(self.perform, self._draw_soon, self._console.toggle)
+        self._right_click = RightClick(self._host, self._send)
+        self._key_used = False
         self.page = model(self._host)
 
     def start(self) -> None:
@@ -33,6 +36,9 @@ class App:
         dom.listen(self._root, "input", self._on_field)
         dom.listen(self._root, "change", self._on_field)
         dom.listen(document, "keydown", self._on_key)
+        dom.listen(document, "keyup", self._on_key_up)
+        dom.listen(window, "beforeunload", self._on_leaving)
+        self._right_click.listen(self._root)
         self._early_intents.extend(parlourBoot.handOver())
         self.perform(lambda: None)
         document.documentElement.toggleAttribute("data-ready", True)
@@ -95,7 +101,9 @@ class App:
         self.perform(partial(self.page.handle, *intent.split(), *value))
 
     def _on_click(self, event: JsObject) -> None:
-        if control := event.target.closest("[data-click]"):
+        if self._right_click.caused(event):
+            event.preventDefault()
+        elif control := event.target.closest("[data-click]"):
             event.preventDefault()
             self._send(control.dataset.click)
 
@@ -107,14 +115,24 @@ class App:
 
     def _on_key(self, event: JsObject) -> None:
         def press() -> None:
-            if self.page.press(Key(event.key, event.shiftKey)):
+            if self.page.press(Key(event.key, event.shiftKey, dom.focused_intent())):
+                self._key_used = True
                 event.preventDefault()
 
+        self._key_used = False
         if event.ctrlKey and (event.code == "Backquote" or event.key == "`"):
             event.preventDefault()
             self.perform(self._console.toggle)
         elif not (event.ctrlKey or event.metaKey or event.altKey):
             self.perform(press)
+
+    def _on_key_up(self, event: JsObject) -> None:
+        if self._key_used:
+            event.preventDefault()  # a button takes Space as it comes up
+
+    def _on_leaving(self, event: JsObject) -> None:
+        if self.page.in_progress:
+            event.preventDefault()
 
 
 def start(model: type[Page]) -> App:

@@ -38,6 +38,11 @@ def focused() -> JsObject | None:
     return element if element and element != document.body else None
 
 
+def focused_intent() -> str | None:
+    element = focused()
+    return None if element is None else element.getAttribute("data-click") or ""
+
+
 def can_hold_focus(element: JsObject) -> bool:
     return bool(element.isConnected and not element.matches(":disabled, [inert], [inert] *"))
 

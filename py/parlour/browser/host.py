@@ -26,6 +26,7 @@ class BrowserHost:
         self.toggle_console = toggle_console
         self._perform = perform
         self._motion = matchMedia("(prefers-reduced-motion: reduce)")
+        self._landscape = matchMedia("(orientation: landscape) and (max-height: 650px)")
         self._focus_wanted: tuple[str, ...] = ()
         self._timers: dict[int, Action] = {}
         self._timer_ids = count()
@@ -34,6 +35,10 @@ class BrowserHost:
     @property
     def reduced_motion(self) -> bool:
         return bool(self._motion.matches)
+
+    @property
+    def short_landscape(self) -> bool:
+        return bool(self._landscape.matches)
 
     def after(self, milliseconds: float, callback: Callable[[], None]) -> Cancel:
         timer = next(self._timer_ids)

@@ -21,6 +21,10 @@ class Host(Protocol):
     @property
     def reduced_motion(self) -> bool: ...
 
+    @property
+    def short_landscape(self) -> bool:
+        """Whether the styles are using their layout for a phone on its side."""
+
     def after(self, milliseconds: float, callback: Callable[[], None]) -> Cancel:
         """Call back later, then redraw."""
 
@@ -46,6 +50,7 @@ class PaperHost:
     build: str = "unbuilt"
     live: bool = True
     reduced_motion: bool = False
+    short_landscape: bool = False
     time: float = 0
     announced: list[str] = field(default_factory=list)
     focused: tuple[str, ...] = ()

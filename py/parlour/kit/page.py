@@ -15,6 +15,8 @@ class Key(NamedTuple):
 
     name: str
     shift: bool = False
+    target: str | None = None
+    """The focused element's click intent: empty if it has none, and None if nothing has focus."""
 
 
 class Logged(Protocol):
@@ -44,6 +46,11 @@ class Page(ABC):
     @property
     def busy(self) -> bool:
         """Whether input is locked for a presentation."""
+        return False
+
+    @property
+    def in_progress(self) -> bool:
+        """Whether leaving would lose something. Nothing is stored, so the browser asks first."""
         return False
 
     def handle(self, intent: str, *arguments: str) -> None:

@@ -4,12 +4,56 @@ from collections.abc import Callable
 from functools import lru_cache, wraps
 from typing import Literal, ParamSpec, cast
 
-from htpy import Element, Node, dialog, fragment
+from htpy import (
+    Element,
+    Node,
+    a,
+    b,
+    button,
+    dialog,
+    div,
+    fragment,
+    h2,
+    h3,
+    header,
+    nav,
+    path,
+    span,
+    svg,
+)
 from markupsafe import Markup
 
 P = ParamSpec("P")
 
-Event = Literal["click", "input", "change"]
+Event = Literal["click", "contextmenu", "input", "change"]
+"""`contextmenu` is a right click, or a long press by touch."""
+
+PLACES = {
+    "index.html": ("Compass Shift", "Fifty arrow puzzles"),
+    "tribun.html": ("Tribun", "A battle of stacks on hexagons, for two"),
+}
+"""The pages that link to each other."""
+
+_ICONS = {
+    "undo": "M8 4 3 9l5 5M3 9h11.5a5.5 5.5 0 0 1 0 11H9",
+    "restart": "M20 12a8 8 0 1 1-2.6-5.9L20 8.5M20 3.5v5h-5",
+    "help": "M12 3a9 9 0 1 0 .01 0M9.2 9.5A2.8 2.8 0 1 1 12 12.3v1.2M12 17v.1",
+    "map": "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
+    "tools": "M3 7h9m6 0h3M3 17h3m6 0h9M15 4a3 3 0 1 0 .01 0M9 14a3 3 0 1 0 .01 0",
+    "check": "M4 13l5 5L20 6",
+    "then": "M4 12h16m-6-6 6 6-6 6",
+    "touch": "M9 16V8a1.5 1.5 0 0 1 3 0v4l6 2v3l-2 5h-6l-5-6 2-1.5zM5.5 8a5 5 0 0 1 10 0",
+    "mouse": "M6 9a6 6 0 0 1 12 0v6a6 6 0 0 1-12 0zM12 3v7M6 10h12",
+    "key": "M3 5h18v14H3zM16.5 9v4h-9M10 10.5 7.5 13l2.5 2.5",
+    "back": "M20 12H4m6-6-6 6 6 6",
+    "cancel": "M6 6l12 12M18 6 6 18",
+    "flip": "M8 20V4M4 8l4-4 4 4M16 4v16m-4-4 4 4 4-4",
+    "menu": "M4 6h16M4 12h16M4 18h16",
+    "console": "M5 7l5 5-5 5M13 18h6",
+    "flag": "M5 21V4h13l-3 4.5 3 4.5H5",
+    "equal": "M5 9h14M5 15h14",
+    "hexagon": "M7.5 4h9l4.5 8-4.5 8h-9L3 12z",
+}
 
 
 def on(event: Event, intent: str, *arguments: object) -> dict[str, str]:
@@ -32,7 +76,7 @@ def remembered(view: Callable[P, Node]) -> Callable[P, Markup]:
     def rendered(*args: P.args, **kwargs: P.kwargs) -> Markup:
         return render(view(*args, **kwargs))
 
-    return cast("Callable[P, Markup]", lru_cache(maxsize=512)(rendered))
+    return cast("Callable[P, Markup]", lru_cache(maxsize=1024)(rendered))
 
 
 def modal(name: str, *children: Node, labelled_by: str) -> Element:
@@ -43,3 +87,32 @@ def modal(name: str, *children: Node, labelled_by: str) -> Element:
     return dialog(".modal", id=name, open=True, aria_modal="true", aria_labelledby=labelled_by)[
         children
     ]
+
+
+@remembered
+def icon(name: str) -> Element:
+    return svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[path(d=_ICONS[name])]
+
+
+def sheet_dialog(name: str, title: str, *content: Node, action: Node = None) -> Element:
+    """A dialog whose heading and Close button stay put while its content scrolls."""
+    close = button(on("click", "close"), type="button")["Close"]
+    return modal(
+        name,
+        div(".panel.sheet")[
+            header[h2(id=f"{name}-title")[title], action, close],
+            div(".sheet-body")[content],
+        ],
+        labelled_by=f"{name}-title",
+    )
+
+
+@remembered
+def elsewhere(here: str) -> Element:
+    """Links to every page but this one."""
+    links = [
+        a(href=file)[span[b[title], " ", span(".note")[blurb]], icon("then")]
+        for file, (title, blurb) in PLACES.items()
+        if file != here
+    ]
+    return nav(".elsewhere", aria_label="More games")[h3(".eyebrow")["More games"], links]

@@ -66,6 +66,10 @@ class CompassPage(Page):
         return self.presentation.locked
 
     @property
+    def in_progress(self) -> bool:
+        return bool(self.cleared) or self.game.can_undo
+
+    @property
     def completed(self) -> bool:
         """Won, and the empty board has settled."""
         return self.game.won and not self.busy

@@ -6,7 +6,7 @@ from parlour.compass import Arrow, Cell, Direction, Level, ReleaseResolver
 from parlour.compass.page.presentation import Frame
 from parlour.compass.page.views import pieces
 from parlour.compass.page.views.instrument import picture
-from parlour.compass.page.views.parts import icon
+from parlour.kit.parts import icon
 
 _LEAVER = Arrow(Cell(2, 1), Direction.E)
 _BOARD = Level(

@@ -4,8 +4,7 @@ from htpy import Element, Node, b, h3, li, section, span, ul
 
 from parlour.compass import Aperture, Cell, Direction
 from parlour.compass.page.views import pieces
-from parlour.compass.page.views.parts import icon
-from parlour.kit.parts import remembered
+from parlour.kit.parts import icon, remembered
 
 _CONTROLS = (
     ("touch", "Release", "Tap or click an arrow."),

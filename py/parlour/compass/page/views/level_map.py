@@ -6,14 +6,13 @@ from htpy import Element, button, div, h3, section, span
 
 from parlour.compass import campaign, campaign_level
 from parlour.compass.page import words
-from parlour.compass.page.views.parts import icon, sheet_dialog
-from parlour.kit.parts import on, remembered
+from parlour.kit.parts import elsewhere, icon, on, remembered, sheet_dialog
 
 
 def sheet(current: int | None, cleared: frozenset[int]) -> Element:
     tiers = groupby(range(1, len(campaign()) + 1), lambda number: campaign_level(number).tier)
     sections = [_tier(tier, list(numbers), current, cleared) for tier, numbers in tiers]
-    return sheet_dialog("map", "Map", sections)
+    return sheet_dialog("map", "Map", sections, elsewhere("index.html"))
 
 
 def _tier(

@@ -5,8 +5,7 @@ from htpy import Element, Node, b, button, div, h1, header, main, p, span
 from parlour.compass import Direction, Level
 from parlour.compass.page.presentation import Frame, Tuning
 from parlour.compass.page.views.instrument import instrument
-from parlour.compass.page.views.parts import icon
-from parlour.kit.parts import on, remembered
+from parlour.kit.parts import icon, on, remembered
 
 COACHING = "Tap an arrow with a clear path out."
 

@@ -12,8 +12,7 @@ from htpy import Element, Node, button, div, form, h2, h3, i, p, span
 
 from parlour.compass.page.views import diagrams
 from parlour.compass.page.views.legend import legend
-from parlour.compass.page.views.parts import sheet_dialog
-from parlour.kit.parts import modal, on, remembered
+from parlour.kit.parts import modal, on, remembered, sheet_dialog
 
 
 class Step(NamedTuple):

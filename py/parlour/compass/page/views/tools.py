@@ -25,8 +25,7 @@ from htpy import input as field
 
 from parlour.compass import Evidence, campaign
 from parlour.compass.page.presentation import TUNERS, Tuning
-from parlour.compass.page.views.parts import sheet_dialog
-from parlour.kit.parts import on, remembered
+from parlour.kit.parts import on, remembered, sheet_dialog
 
 READINESS = {"unmarked": "Not marked", "ready": "Ready", "not-ready": "Not ready"}
 COPY_NOTES = {True: "Copied.", False: "The browser refused. Select the text to copy it."}
