@@ -1,0 +1,66 @@
+"""Tribun: how soon a click on a tile reaches the DOM."""
+
+import random
+from collections.abc import Iterator
+
+from playwright.sync_api import Page
+
+from benchmarks.harness import SPREAD, Lab, Table, spread, time_click
+from parlour.tribun import Opcode, Position
+from parlour.tribun.fsm import clicks_for
+
+ACTIONS = 40
+CROWDED = "black f11:1* f9:8 i6:8 d7:8 f6:8; white f2:3 g1:2 f1:1*; black to move"
+
+
+def run(lab: Lab) -> Iterator[Table]:
+    with lab.page("tribun.html") as page:
+        tiles, submits = _play(page)
+        crowded = _rehearse(page, Position.parse(CROWDED))
+    yield Table(
+        "Tribun, click to patched DOM, in ms",
+        ("Click", *SPREAD),
+        [
+            (f"A tile, over {ACTIONS} random turns", *spread(tiles)),
+            ("A tile, in the crowded position", *spread(crowded)),
+            ("Submit, with the next side's move generation", *spread(submits)),
+        ],
+    )
+
+
+def _choose(position: Position, chance: random.Random) -> int:
+    """Any action that does not end the game."""
+    return chance.choice(
+        sorted(word for word in position.legal_actions() if word >> 28 != Opcode.ATTACK_TRIBUN)
+    )
+
+
+def _build(page: Page, position: Position, word: int) -> list[float]:
+    tiles = (f'[data-tile="{cid}"]' for cid in clicks_for(position, word))
+    return [time_click(page, tile).first_change for tile in tiles]
+
+
+def _play(page: Page) -> tuple[list[float], list[float]]:
+    position, chance = Position.start(), random.Random(0)
+    tiles, submits = [], []
+    for _ in range(ACTIONS):
+        word = _choose(position, chance)
+        tiles += _build(page, position, word)
+        submits.append(time_click(page, "#submit").first_change)
+        position = position.apply(word)
+    return tiles, submits
+
+
+def _rehearse(page: Page, position: Position) -> list[float]:
+    """Build actions in one position, and cancel each."""
+    page.keyboard.press("Control+`")
+    field = page.get_by_label("Python input")
+    field.fill(f'game.load(tribun.Position.parse("{position}"))')
+    field.press("Enter")
+    page.get_by_text("<accepted>").wait_for()
+    page.keyboard.press("Control+`")
+    chance, tiles = random.Random(0), []
+    for _ in range(ACTIONS):
+        tiles += _build(page, position, _choose(position, chance))
+        time_click(page, "#cancel")
+    return tiles

@@ -1,0 +1,131 @@
+"""The board as a component: a click machine, a cursor, and which way round it lies.
+
+It knows no game. Its owner shows it positions, and is handed the words that the player submits.
+"""
+
+from collections.abc import Callable
+
+from parlour.kit.host import Host
+from parlour.kit.page import Key
+from parlour.tribun.actions import Opcode, decode
+from parlour.tribun.fsm import TileFsm, describe
+from parlour.tribun.hexes import CENTRE, TILES
+from parlour.tribun.page import words
+from parlour.tribun.page.cursor import walk
+from parlour.tribun.page.views.board import Face, Scene
+from parlour.tribun.position import Position
+from parlour.tribun.units import BLACK
+
+__all__ = ["CURSOR", "Board"]
+
+CURSOR = '[data-tile][tabindex="0"]'
+
+
+class Board:
+    def __init__(self, host: Host, position: Position, submit: Callable[[int], object]) -> None:
+        self._host = host
+        self._submit = submit
+        self.near = BLACK
+        self.named = True
+        self.quick_transition = False
+        self.cursor = CENTRE
+        self.show(position)
+
+    def show(
+        self, position: Position, *, playable: bool = True, before: Position | None = None
+    ) -> None:
+        """Go to Idle on a position. Tiles that differ from `before` are marked as the last move."""
+        self.position = position
+        self.ui = TileFsm(position, quick_transition=self.quick_transition) if playable else None
+        self.units = position.units()
+        self._changed = _changed(before, position) if before else frozenset()
+        self._arrivals: dict[int, int] = {}
+
+    def animate(self, word: int) -> None:
+        """Slide in the units that this word has just placed."""
+        action = decode(word)
+        if action.opcode is Opcode.SPLIT:
+            self._arrivals = {cid: action.origin for cid, _ in action.shares}
+        elif action.shares:
+            self._arrivals = {action.target: action.shares[0][0]}
+        elif action.origin < 0 or action.opcode is Opcode.ATTACK_TRIBUN:
+            self._arrivals = {action.target: action.target}
+        else:
+            self._arrivals = {action.target: action.origin}
+
+    def set_quick_transition(self, wanted: bool) -> None:
+        self.quick_transition = wanted
+        if self.ui:
+            self.ui = TileFsm(self.position, quick_transition=wanted)
+
+    def click(self, cid: int, d: int = +1) -> None:
+        self.cursor = cid
+        if self.ui:
+            self._become(self.ui.click(cid, d))
+
+    def cycle_back(self) -> None:
+        """A right click on the tile that is being cycled, for those who have no right button."""
+        if self.ui and self.ui.cycling is not None:
+            self.click(self.ui.cycling, -1)
+
+    def cancel(self) -> None:
+        if self.ui:
+            self._become(self.ui.cancel())
+
+    def submit(self) -> None:
+        if self.ui and self.ui.pending is not None:
+            self._submit(self.ui.pending)
+
+    def press(self, key: Key) -> bool:
+        """Keys belong to the board while focus is on it or nowhere. Escape always does."""
+        if key.name == "Escape":
+            self.cancel()
+            return True
+        if key.target is not None:
+            intent, _, tile = key.target.partition(" ")
+            if intent != "tile":
+                return False
+            self.cursor = int(tile)
+        if key.name == " ":
+            self.submit()
+        elif key.name == "Enter" and key.shift and key.target:
+            self.click(self.cursor, -1)
+        else:
+            return self._walk(key.name)
+        return True
+
+    def scene(self) -> Scene:
+        ui, real = self.ui, self.units
+        states = dict.fromkeys(ui.selectable if ui else (), "selectable")
+        states |= dict.fromkeys(self._changed, "lastOpponentMove")
+        states |= dict.fromkeys(ui.interactable if ui else (), "interactable")
+        states |= dict.fromkeys(ui.selected if ui else (), "selected")
+        shown, previewed = (ui.preview, ui.previewed) if ui else (real, frozenset())
+        faces = (
+            Face(
+                cid,
+                states.get(cid, "default"),
+                shown.get(cid),
+                cid in previewed,
+                self._arrivals.get(cid),
+                cid == self.cursor,
+            )
+            for cid in TILES
+        )
+        return Scene(tuple(faces), self.near, self.named)
+
+    def _become(self, ui: TileFsm) -> None:
+        if ui != self.ui:
+            self.ui, self._arrivals = ui, {}
+            self._host.announce(words.selection(describe(ui)))
+
+    def _walk(self, key: str) -> bool:
+        tile = walk(self.cursor, key, near=self.near, sideways=self._host.short_landscape)
+        if tile is not None:
+            self.cursor = tile
+            self._host.focus(CURSOR)
+        return tile is not None
+
+
+def _changed(before: Position, after: Position) -> frozenset[int]:
+    return frozenset(cid for cid in TILES if before.board[cid] != after.board[cid])

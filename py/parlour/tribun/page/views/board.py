@@ -1,0 +1,106 @@
+"""The board, drawn from a scene. It is told every tile's state, and judges nothing."""
+
+from typing import NamedTuple
+
+from htpy import Element, button, div, span
+from markupsafe import Markup
+
+from parlour.kit.parts import on, remembered
+from parlour.tribun.hexes import coordinates, shade, tile_name
+from parlour.tribun.page import words
+from parlour.tribun.units import BLACK, COLOUR_NAMES, Unit
+
+_SPOKEN_STATES = {
+    "selected": ", selected",
+    "interactable": ", a choice",
+    "lastOpponentMove": ", last move",
+    "selectable": ", selectable",
+    "default": "",
+}
+
+
+class Face(NamedTuple):
+    """All that one tile shows."""
+
+    cid: int
+    state: str
+    unit: Unit | None
+    previewed: bool
+    came_from: int | None
+    cursor: bool
+
+
+class Scene(NamedTuple):
+    faces: tuple[Face, ...]
+    near: int
+    """The colour whose corner is at the bottom."""
+    named: bool
+
+
+def board_view(scene: Scene) -> Element:
+    return div(".field")[
+        div(
+            class_=["board", {"named": scene.named}],
+            role="group",
+            aria_label="Board",
+            style=f"--side:{-1 if scene.near == BLACK else 1}",
+        )[Markup("".join(map(_tile, scene.faces)))]
+    ]
+
+
+@remembered
+def token(unit: Unit, *, ghost: bool = False) -> Element:
+    return _token(unit, ghost=ghost)
+
+
+@remembered
+def chip(colour: int) -> Element:
+    """A bare counter, which stands for a side."""
+    return span(class_=["token", COLOUR_NAMES[colour]], aria_hidden="true")
+
+
+@remembered
+def _tile(face: Face) -> Element:
+    cid, name = face.cid, tile_name(face.cid)
+    x, y = _place(cid)
+    content = "preview: " * face.previewed + words.unit_name(face.unit)
+    return button(
+        on("click", "tile", cid) | on("contextmenu", "tile_back", cid),
+        class_=f"tile shade-{shade(cid)}",
+        style=f"--x:{x};--y:{y}",
+        tabindex=0 if face.cursor else -1,
+        aria_label=f"{name}, {content}{_SPOKEN_STATES[face.state]}",
+        data_tile=str(cid),
+        data_name=name,
+        data_state=face.state,
+    )[_content(face)]
+
+
+def _content(face: Face) -> Element | Markup | None:
+    if face.unit is None:
+        return span(".token.gone") if face.previewed else None
+    if face.came_from is None:
+        return token(face.unit, ghost=face.previewed)
+    (x, y), (from_x, from_y) = _place(face.cid), _place(face.came_from)
+    # The id makes it a new node, or a recapture on the same tile would not be animated.
+    name = f"arriving-{face.cid}-{face.unit.colour}"
+    return _token(face.unit, arrival=(name, f";--dx:{from_x - x};--dy:{from_y - y}"))
+
+
+def _token(
+    unit: Unit, *, ghost: bool = False, arrival: tuple[str | None, str] = (None, "")
+) -> Element:
+    name, path = arrival
+    marks = {"tribun": unit.tribun, "ghost": ghost, "unsound": bool(unit.fault), "arriving": name}
+    return span(
+        id=name,
+        class_=["token", COLOUR_NAMES[unit.colour], {k: bool(v) for k, v in marks.items()}],
+        style=f"--height:{unit.p}{path}",
+        data_slave=unit.s or None,
+    )[unit.p]
+
+
+def _place(cid: int) -> tuple[int, int]:
+    """Columns right of the centre and half tiles below it, as White sees the board."""
+    x, y = coordinates(cid)
+    return y - x, x + y

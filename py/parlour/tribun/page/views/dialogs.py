@@ -1,0 +1,55 @@
+"""The small dialogs: a question before something is lost, and the result."""
+
+from typing import NamedTuple
+
+from htpy import Element, Node, button, div, h2, p
+
+from parlour.kit.parts import modal, on, remembered
+from parlour.tribun.game import Outcome
+from parlour.tribun.page import words
+from parlour.tribun.page.views.board import token
+from parlour.tribun.units import BLACK, WHITE, Unit
+
+
+class Question(NamedTuple):
+    title: str
+    consequence: str
+    answer: str
+    intent: str
+
+
+ABANDONING = Question("Start a new game?", "The game on the board will be lost.", "New game", "new")
+
+
+def resigning(seat: int) -> Question:
+    loser, winner = words.SIDES[seat], words.SIDES[1 - seat]
+    return Question(f"Resign as {loser}?", f"{winner} will win.", "Resign", f"resign {seat}")
+
+
+@remembered
+def confirm(question: Question) -> Element:
+    answers = [
+        button(on("click", "close"))["Keep playing"],
+        button(".primary", on("click", question.intent))[question.answer],
+    ]
+    return _card("confirm", question.title, question.consequence, answers)
+
+
+@remembered
+def result(outcome: Outcome, *, first: int) -> Element:
+    """`first` is who would open a rematch."""
+    honoured = (BLACK, WHITE) if outcome.winner is None else (outcome.winner,)
+    tribuns = [token(Unit(colour, 1, tribun=True)) for colour in honoured]
+    answers = [
+        button(on("click", "close"))["See the board"],
+        button(".primary", on("click", "rematch"))["Rematch"],
+        p(".note.wide")[f"{words.SIDES[first]} opens the rematch."],
+    ]
+    laurels = div(".laurels", aria_hidden="true")[tribuns]
+    return _card("result", words.verdict(outcome), words.reason(outcome), answers, laurels)
+
+
+def _card(name: str, title: str, text: str, answers: Node, figure: Node = None) -> Element:
+    heading = h2(id=f"{name}-title")[title]
+    card = div(".panel.result")[figure, heading, p[text], div(".actions")[answers]]
+    return modal(name, card, labelled_by=f"{name}-title")

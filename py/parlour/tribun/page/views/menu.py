@@ -1,0 +1,69 @@
+"""The Menu: everything that is not needed on every move."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from htpy import Element, Node, a, button, div, h3, label, p, section, span
+from htpy import input as field
+
+from parlour.kit.parts import elsewhere, icon, on, remembered, sheet_dialog
+from parlour.tribun.page.words import SIDES
+
+ORIGINAL = "https://github.com/mathmaxd-max/TribunPlay"
+
+
+class Seat(NamedTuple):
+    """A side that is played here, in a game that is not over."""
+
+    colour: int
+    may_offer: bool
+
+
+def sheet(seats: Sequence[Seat], *, named: bool, quick: bool) -> Element:
+    return sheet_dialog(
+        "menu",
+        "Menu",
+        div(".entries")[
+            _entry("hexagon", "New game", on("click", "ask_new")),
+            _entry("console", "Console", on("click", "console")),
+        ],
+        [_seat(seat) for seat in seats],
+        _section(
+            "Board",
+            _switch("coordinates", "Coordinates", "Name the empty tiles.", checked=named),
+            _switch("quick", "Quick switch", "A click elsewhere selects at once.", checked=quick),
+        ),
+        elsewhere("tribun.html"),
+        credit(),
+    )
+
+
+@remembered
+def credit() -> Element:
+    original = a(href=ORIGINAL, target="_blank", rel="noreferrer")["TribunPlay"]
+    return p(".note.credit")["Tribun is a game by the ", original, " project."]
+
+
+@remembered
+def _seat(seat: Seat) -> Element:
+    offer = on("click", "draw", "offer", seat.colour)
+    return _section(
+        SIDES[seat.colour],
+        div(".entries", role="group", aria_label=SIDES[seat.colour])[
+            _entry("equal", "Offer draw", offer, disabled=not seat.may_offer),
+            _entry("flag", "Resign", on("click", "ask_resign", seat.colour)),
+        ],
+    )
+
+
+def _section(title: str, *content: Node) -> Element:
+    return section[h3(".eyebrow")[title], content]
+
+
+def _entry(symbol: str, name: str, intent: dict[str, str], *, disabled: bool = False) -> Element:
+    return button(intent, disabled=disabled)[icon(symbol), name]
+
+
+def _switch(intent: str, name: str, meaning: str, *, checked: bool) -> Element:
+    box = field(on("change", intent), type="checkbox", checked=checked)
+    return label(".switch")[box, span[name, " ", span(".note")[meaning]]]

@@ -1,0 +1,69 @@
+"""The rules and the controls on one sheet."""
+
+from htpy import Element, Node, b, div, h3, li, p, section, span, ul
+
+from parlour.kit.parts import remembered, sheet_dialog
+from parlour.tribun.page.views.board import token
+from parlour.tribun.page.views.menu import credit
+from parlour.tribun.units import BLACK, WHITE, Unit
+
+_UNITS = (
+    (Unit(BLACK, 1, tribun=True), "Tribun", "At height 1, it steps and attacks all round."),
+    (Unit(BLACK, 1), "One", "Steps straight ahead, and attacks the two tiles ahead and aside."),
+    (Unit(BLACK, 2), "Two", "Steps and attacks diagonally: to the nearest tiles of its shade."),
+    (Unit(BLACK, 3), "Three", "Leaps like a knight, to one of twelve tiles."),
+    (Unit(BLACK, 4), "Four", "Slides and attacks along the diagonals."),
+    (Unit(BLACK, 6), "Six", "Slides along the diagonals, but attacks along straight lines."),
+    (Unit(BLACK, 8), "Eight", "Steps, or jumps a gap or a friend. Also attacks as a two."),
+    (Unit(WHITE, 3, 2), "On a slave", "Acts as the top alone, or both go by the slave’s pattern."),
+)
+_ACTIONS = (
+    ("Move", "Click your unit, then an empty tile."),
+    ("Kill or enslave", "Click your unit, then an enemy no higher than its attackers together."),
+    ("Damage or liberate", "Click the enemy first, to lower it or to free the slave under it."),
+    ("Combine", "Click an empty tile, then two of your units beside it, or three or six alike."),
+    ("Split", "Click your unit twice, then empty neighbours to share out its height."),
+    ("Backstabb", "Split a master wholly onto one neighbour. Its slave is destroyed."),
+)
+_STATES = (
+    ("selectable", "Fine line", "A move can start here."),
+    ("selected", "Thick line", "What you have chosen."),
+    ("interactable", "Dashes", "What you can click next."),
+    ("lastOpponentMove", "Dots", "What the last move changed."),
+)
+_CONTROLS = (
+    ("Options", "Click again for the next. Right-click, hold, or press Previous to go back."),
+    ("Preview", "Hatched units show what would happen. Nothing does until you press Submit."),
+    ("Cursor", "Arrow keys, or Q W E A S D. With the board on its side, W E A D Z X."),
+    ("Keys", "Enter clicks, Shift+Enter right-clicks, Space submits and Escape cancels."),
+)
+
+
+@remembered
+def sheet() -> Element:
+    aim = "Attack the enemy’s tribun with any unit and you win. Nothing warns of a threat."
+    units = [_entry(token(unit), *text) for unit, *text in _UNITS]
+    states = [_entry(span(".swatch.shade-0", data_state=name), *text) for name, *text in _STATES]
+    return sheet_dialog(
+        "rules",
+        "How to play",
+        _section("The aim", p[aim], p["A unit’s number is its height, and its strength."]),
+        _section("Units", ul(".key")[units]),
+        _section("One action a turn", [p[_term(*text)] for text in _ACTIONS]),
+        _section("Tiles", ul(".key")[states]),
+        _section("Controls", [p[_term(*text)] for text in _CONTROLS]),
+        credit(),
+    )
+
+
+def _section(title: str, *content: Node) -> Element:
+    # Focusable, so that a keyboard can scroll through it.
+    return section(tabindex=0, aria_label=title)[h3(".eyebrow")[title], content]
+
+
+def _entry(figure: Node, *text: str) -> Element:
+    return li[div(aria_hidden="true")[figure], span[_term(*text)]]
+
+
+def _term(term: str, meaning: str) -> Node:
+    return [b[f"{term}."], " ", meaning]

@@ -1,0 +1,62 @@
+"""The Tribun page as a person uses it, and a position with every kind of action in it."""
+
+from parlour.tribun import Opcode, parse_tile
+from tests.support.browser import Screen
+
+SAMPLER = (
+    "black f11:1* f9:4 f7:1 e5:1 g5:1 b3:3/2; white h8:1* g7:2 e7:6 d8:2/1 k1:3; black to move"
+)
+CLICKS = {
+    Opcode.MOVE: "f7 f6",
+    Opcode.KILL: "f9 g7",
+    Opcode.LIBERATE: "d8",
+    Opcode.DAMAGE: "e7",
+    Opcode.ENSLAVE: "f9 g7 g7",
+    Opcode.COMBINE: "f6 e5 f7",
+    Opcode.SYM_COMBINE: "f6 e5 f7 g5",
+    Opcode.SPLIT: "b3 b3 b4",
+    Opcode.BACKSTABB: "b3 b3 b4 b4 b4",
+    Opcode.ATTACK_TRIBUN: "f9 h8",
+}
+
+
+class TribunScreen(Screen):
+    file = "tribun.html"
+
+    def tile(self, name):
+        return self.tab.locator(f'button[data-tile="{parse_tile(name)}"]')
+
+    def click(self, names):
+        for name in names.split():
+            self.tile(name).click()
+
+    def load(self, text):
+        self.console(f'game.load(tribun.Position.parse("{text}"))')
+        self.tab.keyboard.press("Control+`")
+
+    def keys(self, names):
+        for name in names.split():
+            self.tab.keyboard.press(name)
+
+    def label(self, name):
+        return self.tile(name).get_attribute("aria-label")
+
+    def focused_tile(self):
+        return self.tab.evaluate("document.activeElement.dataset.name")
+
+    def moves(self):
+        return [
+            text.split(": ", 1)[1] for text in self.tab.locator(".moves li").all_text_contents()
+        ]
+
+    def hold(self, name, *, contextmenu):
+        """A long press as Android sends it, or without the `contextmenu`, as iOS does."""
+        tile = self.tile(name)
+        tile.dispatch_event("pointerdown", {"pointerType": "touch"})
+        if contextmenu == "early":
+            tile.dispatch_event("contextmenu")
+        self.tab.wait_for_timeout(700)
+        if contextmenu == "late":
+            tile.dispatch_event("contextmenu")
+        tile.dispatch_event("pointerup", {"pointerType": "touch"})
+        tile.dispatch_event("click", {"detail": 1})

@@ -1,0 +1,77 @@
+from playwright.sync_api import expect
+
+from parlour.tribun import decode, parse_action
+from tests.support.browser import SIZES
+from tests.tribun.page.screen import CLICKS, SAMPLER, TribunScreen
+
+CONTROLS = "button:not(.tile), a[href]:not(.credit a)"
+
+
+def test_all_ten_actions_by_clicks_then_a_rematch_by_keyboard(new_tab, site):
+    screen = TribunScreen.open(new_tab((1280, 800)), site)
+    screen.load(SAMPLER)
+    for opcode, names in CLICKS.items():
+        if screen.moves():
+            screen.press("Take back")
+        screen.click(names)
+        screen.press("Submit")
+        assert [decode(parse_action(move)).opcode for move in screen.moves()] == [opcode]
+    expect(screen.tab.get_by_role("dialog")).to_contain_text("White’s tribun was attacked.")
+    assert screen.axe_violations() == []
+
+    screen.keys("Enter")
+    assert screen.tab.locator('[data-tile][tabindex="0"]').count() == 1
+    screen.tile("f6").focus()
+    screen.keys("w")
+    assert screen.focused_tile() == "f5"
+    screen.keys("q a s d e")
+    assert screen.focused_tile() == "f6"
+    screen.tile("e4").focus()
+    screen.keys("Enter Escape")
+    assert "selected" not in screen.label("e4")
+    screen.keys("Enter ArrowDown Shift+Enter Space")
+    assert screen.moves() == ["e4-e5"]
+    expect(screen.status).to_have_text("White: e4 to e5. Black to move.")
+    assert screen.focused_tile() == "e5"
+    assert screen.tab.locator("[data-state=selected]").count() == 0
+
+    asked = []
+    screen.tab.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
+    screen.press("Menu")
+    screen.tab.get_by_role("link", name="Compass Shift").click(no_wait_after=True)
+    screen.tab.get_by_role("group", name="Black").get_by_role("button", name="Resign").click()
+    screen.press("Resign")
+    expect(screen.status).to_contain_text("White wins. Black resigned.")
+    assert asked == ["beforeunload"]
+
+
+def test_touch_layout_and_accessibility(new_tab, site):
+    screen = TribunScreen.open(new_tab(has_touch=True), site)
+    for name in ("f9", "f9", "f8"):
+        screen.tile(name).tap()
+    assert screen.label("f8").startswith("f8, preview: black 1")
+    for contextmenu, left in (("early", "empty"), (None, "preview: black 2")):
+        screen.hold("f8", contextmenu=contextmenu)
+        assert screen.label("f8").startswith(f"f8, {left}")
+    screen.hold("f8", contextmenu="late")
+    assert screen.label("f8").startswith("f8, preview: black 1")
+    screen.tile("f8").click(button="right")
+    assert screen.label("f8").startswith("f8, empty")
+    screen.button("Previous").tap()
+    assert screen.label("f8").startswith("f8, preview: black 2")
+
+    for size in SIZES:
+        screen.resize(size)
+        assert screen.layout_faults(CONTROLS) == [], size
+        faults = screen.layout_faults(".tile")
+        assert [fault for fault in faults if size[0] >= 390 or " by " not in fault] == [], size
+
+    screen.resize(SIZES[0])
+    for scheme, sheet in (("light", "Menu"), ("dark", "Rules")):
+        screen.tab.emulate_media(color_scheme=scheme)
+        assert screen.axe_violations() == []
+        screen.press(sheet)
+        assert screen.axe_violations() == screen.layout_faults(CONTROLS) == []
+        screen.keys("Escape")
+        assert not screen.focus_is_lost()
+    assert screen.stored() == []
