@@ -8,6 +8,7 @@
 """
 
 from parlour.tribun.actions import Action, DrawKind, EndReason, Opcode, decode
+from parlour.tribun.fsm import TileFsm
 from parlour.tribun.game import Ending, Event, GameController, Outcome, Result
 from parlour.tribun.hexes import TILES, parse_tile, tile_name
 from parlour.tribun.notation import action_text, parse_action
@@ -28,6 +29,7 @@ __all__ = [
     "Outcome",
     "Position",
     "Result",
+    "TileFsm",
     "Unit",
     "action_text",
     "decode",

@@ -212,8 +212,7 @@ def _symmetric(centre: int, donors: dict[int, int]) -> Iterator[int]:
         if 1 not in _gifts(donors[0]):
             return  # The ring exception: then not even three of the six may combine.
         yield _SYM_COMBINE | centre
-    for config in (1, 2):
-        first, second, third = SYM_DIRECTIONS[config]
+    for config, (first, second, third) in enumerate(SYM_DIRECTIONS[1:], 1):
         if (byte := donors.get(first)) and byte == donors.get(second) == donors.get(third):
             for each in (1, 2):
                 if each in _gifts(byte):

@@ -1,0 +1,30 @@
+"""Agreement with TribunPlay's own engine, and the command that checks it."""
+
+import gzip
+import json
+from base64 import b64decode, b64encode
+
+from parlour.cli import main
+from parlour.tribun import Position
+
+
+def test_legal_words_and_resulting_boards_agree(shared):
+    lines = gzip.decompress((shared / "tribun/positions.jsonl.gz").read_bytes()).splitlines()
+    assert len(lines) == 600
+    for row in map(json.loads, lines):
+        position = Position.from_bytes(b64decode(row["board"]), row["turn"])
+        assert sorted(position.legal_actions()) == row["legal"], str(position)
+        for word, board in row["after"].items():
+            assert position.apply(int(word)).to_bytes() == b64decode(board)
+
+
+def test_perft_agrees_to_depth_two(shared, capsys):
+    assert main(["tribun", "perft", str(shared / "tribun/perft.json")]) == 0
+    assert capsys.readouterr().out.count(" ok\n") == 10
+
+
+def test_perft_fails_on_a_wrong_count(tmp_path, capsys):
+    case = {"board": b64encode(Position.start().board).decode(), "turn": 0, "nodes": [265, 7]}
+    (file := tmp_path / "counts.json").write_text(json.dumps([case]), encoding="utf-8-sig")
+    assert main(["tribun", "perft", str(file)]) == 1
+    assert "depth 2: 70223 but expected 7" in capsys.readouterr().out
