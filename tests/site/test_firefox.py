@@ -18,6 +18,10 @@ MOVES = {
         [button("Skip"), *(f"//button[@data-arrow='{arrow}']" for arrow in winning_order(1))],
         "//h2[.='Level complete']",
     ),
+    "tribun": (
+        ["//button[@data-name='g7']", "//button[@data-name='g6']", button("Submit")],
+        "//li[contains(., 'g7-g6')]",
+    ),
 }
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from parlour import compass
 from parlour.compass.page import CompassPage
 from parlour.kit.page import Page
+from parlour.tribun.page import TribunPage
 
 
 @dataclass(frozen=True)
@@ -33,5 +34,13 @@ PAGES = (
         styles=("compass/*.css",),
         content=("levels/*.txt",),
         check_content=compass.campaign,
+    ),
+    SitePage(
+        name="tribun",
+        file="tribun.html",
+        title="Tribun",
+        description="A battle of stacks on 91 hexagons, for two. Attack the tribun to win.",
+        model=TribunPage,
+        styles=("tribun/*.css",),
     ),
 )

@@ -47,6 +47,10 @@ def deed(word: int) -> str:
     return text.translate(str.maketrans(signs))
 
 
+def option(told: Description) -> str | None:
+    return told.option and "Option {} of {}".format(*told.option)
+
+
 def selection(told: Description) -> str:
-    parts = (told.action, told.option, told.obstacle, told.next_click)
+    parts = (told.action, option(told), told.obstacle, told.next_click)
     return " ".join(f"{part.rstrip('.')}." for part in parts if part)

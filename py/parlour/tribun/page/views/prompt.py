@@ -33,7 +33,7 @@ def _plain(headline: str, detail: str) -> Element:
 @remembered
 def _told(told: Description) -> Element:
     return div(".prompt", id="prompt")[
-        p(".action")[told.action, " ", told.option and span(".option")[told.option]],
+        p(".action")[told.action, " ", told.option and span(".option")[words.option(told)]],
         told.obstacle and p(".obstacle")[told.obstacle],
         told.next_click and p[told.next_click],
     ]
