@@ -6,9 +6,10 @@ from functools import partial
 
 from js import console, document, parlourBoot, window
 
-from parlour.browser import dom
+from parlour.browser import dom, files
 from parlour.browser.console_door import ConsoleDoor
 from parlour.browser.dom import JsObject
+from parlour.browser.drag import Drag
 from parlour.browser.host import Action, BrowserHost
 from parlour.browser.offline import keep_for_offline
 from parlour.browser.right_click import RightClick
@@ -28,6 +29,7 @@ class App:
         self._console = ConsoleDoor(self)
         self._host = BrowserHost(self.perform, self._draw_soon, self._console.toggle)
         self._right_click = RightClick(self._host, self._send)
+        self._drag = Drag(self._send, self._right_click.cancel)
         self._key_used = False
         self.page = model(self._host)
 
@@ -38,7 +40,11 @@ class App:
         dom.listen(document, "keydown", self._on_key)
         dom.listen(document, "keyup", self._on_key_up)
         dom.listen(window, "beforeunload", self._on_leaving)
+        dom.listen(window, "pagehide", lambda _: self.perform(self.page.put_away))
+        dom.listen(self._root, "pointerover", self._on_attention)
+        dom.listen(self._root, "focusin", self._on_attention)
         self._right_click.listen(self._root)
+        self._drag.listen(self._root)
         self._early_intents.extend(parlourBoot.handOver())
         self.perform(lambda: None)
         document.documentElement.toggleAttribute("data-ready", True)
@@ -80,6 +86,7 @@ class App:
         if html != self._shown:
             dom.patch(self._root, html)
             self._shown = html
+            document.documentElement.lang = self.page.language_tag
         document.documentElement.toggleAttribute("data-busy", self.page.busy)
         self._place_focus(holder)
 
@@ -101,7 +108,7 @@ class App:
         self.perform(partial(self.page.handle, *intent.split(), *value))
 
     def _on_click(self, event: JsObject) -> None:
-        if self._right_click.caused(event):
+        if self._right_click.caused(event) or self._drag.caused(event):
             event.preventDefault()
         elif control := event.target.closest("[data-click]"):
             event.preventDefault()
@@ -109,9 +116,31 @@ class App:
 
     def _on_field(self, event: JsObject) -> None:
         field = event.target
-        if intent := field.getAttribute(f"data-{event.type}"):
-            checkbox = field.type == "checkbox"
-            self._send(intent, ("on" if field.checked else "off") if checkbox else field.value)
+        intent = field.getAttribute(f"data-{event.type}")
+        if intent and field.type == "file":
+            files.read_chosen(field, partial(self._on_file, intent))
+        elif intent and field.type == "checkbox":
+            self._send(intent, "on" if field.checked else "off")
+        elif intent:
+            self._send(intent, field.value)
+
+    def _on_file(self, intent: str, name: str, data: bytes | None) -> None:
+        if data is None:
+            self.warn(f"The browser could not read {name}.")
+        else:
+            self.perform(partial(self.page.receive, intent, name, data))
+
+    def _on_attention(self, event: JsObject) -> None:
+        """Hover and focus. Focus that a patch moved is heard once that patch is done."""
+        kind = event.type
+        if kind == "pointerover" and (event.pointerType != "mouse" or self._drag.active):
+            return
+        if control := event.target.closest(f"[data-{kind}]"):
+            hear = partial(self.page.handle, *control.getAttribute(f"data-{kind}").split())
+            if self._drawing_due:
+                self._host.after(0, hear)
+            else:
+                self.perform(hear)
 
     def _on_key(self, event: JsObject) -> None:
         def press() -> None:
@@ -123,6 +152,8 @@ class App:
         if event.ctrlKey and (event.code == "Backquote" or event.key == "`"):
             event.preventDefault()
             self.perform(self._console.toggle)
+        elif event.key == "Escape" and self._drag.active:
+            self._drag.cancel()
         elif not (event.ctrlKey or event.metaKey or event.altKey):
             self.perform(press)
 

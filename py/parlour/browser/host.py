@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from itertools import count
 
-from js import clearTimeout, document, matchMedia, navigator, setTimeout
+from js import Date, clearTimeout, document, matchMedia, navigator, setTimeout
 from pyodide.ffi import create_proxy
 
-from parlour.browser import dom
+from parlour.browser import dom, files
 from parlour.kit.host import Cancel
 
 Action = Callable[[], object]
@@ -22,6 +22,8 @@ class BrowserHost:
         toggle_console: Callable[[], None],
     ) -> None:
         self.build: str = document.documentElement.dataset.build
+        self.languages: tuple[str, ...] = tuple(navigator.languages)
+        self.download = files.download
         self.redraw = draw_soon
         self.toggle_console = toggle_console
         self._perform = perform
@@ -39,6 +41,9 @@ class BrowserHost:
     @property
     def short_landscape(self) -> bool:
         return bool(self._landscape.matches)
+
+    def now(self) -> float:
+        return float(Date.now())
 
     def after(self, milliseconds: float, callback: Callable[[], None]) -> Cancel:
         timer = next(self._timer_ids)

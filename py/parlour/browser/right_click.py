@@ -32,6 +32,10 @@ class RightClick:
         """Whether this click is only the end of a long press."""
         return self._answered and bool(click.detail)
 
+    def cancel(self) -> None:
+        """The press has become a drag."""
+        self._cancel_timer()
+
     def _forget(self, _event: JsObject) -> None:
         self._cancel_timer()
         self._touching = self._answered = False

@@ -25,6 +25,13 @@ class Host(Protocol):
     def short_landscape(self) -> bool:
         """Whether the styles are using their layout for a phone on its side."""
 
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """The player's language tags, best first."""
+
+    def now(self) -> float:
+        """Milliseconds on a clock that keeps going while the tab or the device sleeps."""
+
     def after(self, milliseconds: float, callback: Callable[[], None]) -> Cancel:
         """Call back later, then redraw."""
 
@@ -40,6 +47,8 @@ class Host(Protocol):
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         """Put text on the clipboard, and report whether the browser allowed it."""
 
+    def download(self, name: str, text: str) -> None: ...
+
     def toggle_console(self) -> None: ...
 
 
@@ -51,12 +60,17 @@ class PaperHost:
     live: bool = True
     reduced_motion: bool = False
     short_landscape: bool = False
+    languages: tuple[str, ...] = ("en",)
     time: float = 0
     announced: list[str] = field(default_factory=list)
     focused: tuple[str, ...] = ()
     clipboard: str = ""
+    downloads: dict[str, str] = field(default_factory=dict)
     console_open: bool = False
     _timers: dict[object, tuple[float, Callable[[], None]]] = field(default_factory=dict)
+
+    def now(self) -> float:
+        return self.time
 
     def after(self, milliseconds: float, callback: Callable[[], None]) -> Cancel:
         timer = object()
@@ -87,6 +101,9 @@ class PaperHost:
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         self.clipboard = text
         done(True)
+
+    def download(self, name: str, text: str) -> None:
+        self.downloads[name] = text
 
     def toggle_console(self) -> None:
         self.console_open = not self.console_open

@@ -59,6 +59,17 @@ class Page(ABC):
             raise InputError(f"{type(self).__name__} has no intent {intent!r}")
         handler(*arguments)
 
+    def receive(self, intent: str, name: str, data: bytes) -> None:
+        """Take a file that the player opened through a `file_button`."""
+        getattr(self, f"on_{intent}")(name, data)
+
+    def put_away(self) -> None:  # noqa: B027
+        """The page is being left, and the browser may bring it back just as it is."""
+
+    @property
+    def language_tag(self) -> str:
+        return "en"
+
     def on_console(self) -> None:
         self.host.toggle_console()
 

@@ -16,17 +16,20 @@ from htpy import (
     h2,
     h3,
     header,
+    label,
     nav,
     path,
     span,
     svg,
+    textarea,
 )
+from htpy import input as field
 from markupsafe import Markup
 
 P = ParamSpec("P")
 
-Event = Literal["click", "contextmenu", "input", "change"]
-"""`contextmenu` is a right click, or a long press by touch."""
+Event = Literal["click", "contextmenu", "input", "change", "drag", "drop", "pointerover", "focusin"]
+"""`contextmenu` is a right click, or a long press by touch. `pointerover` is for a mouse alone."""
 
 PLACES = {
     "index.html": ("Compass Shift", "Fifty arrow puzzles"),
@@ -94,9 +97,31 @@ def icon(name: str) -> Element:
     return svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[path(d=_ICONS[name])]
 
 
-def sheet_dialog(name: str, title: str, *content: Node, action: Node = None) -> Element:
+def file_button(title: str, intent: str) -> Element:
+    """Opens a file, and calls `on_<intent>(name, data)` with its bytes."""
+    chooser = field(".visually-hidden", on("change", intent), type="file")
+    return label(".file-button")[title, chooser]
+
+
+def text_box(name: str, title: str, text: str, intent: str | None = None, rows: int = 8) -> Element:
+    """A box of plain text, which sends all of it to the intent at each edit, or is read-only."""
+    return textarea(
+        ".text-box",
+        on("input", intent) if intent else {"readonly": True},
+        id=name,
+        aria_label=title,
+        rows=rows,
+        autocapitalize="off",
+        autocomplete="off",
+        spellcheck="false",
+    )["\n" + text]  # HTML drops one line break here, which must not be the player's
+
+
+def sheet_dialog(
+    name: str, title: str, *content: Node, action: Node = None, closer: str = "Close"
+) -> Element:
     """A dialog whose heading and Close button stay put while its content scrolls."""
-    close = button(on("click", "close"), type="button")["Close"]
+    close = button(on("click", "close"), type="button")[closer]
     return modal(
         name,
         div(".panel.sheet")[
@@ -108,11 +133,11 @@ def sheet_dialog(name: str, title: str, *content: Node, action: Node = None) -> 
 
 
 @remembered
-def elsewhere(here: str) -> Element:
+def elsewhere(here: str, heading: str = "More games") -> Element:
     """Links to every page but this one."""
     links = [
         a(href=file)[span[b[title], " ", span(".note")[blurb]], icon("then")]
         for file, (title, blurb) in PLACES.items()
         if file != here
     ]
-    return nav(".elsewhere", aria_label="More games")[h3(".eyebrow")["More games"], links]
+    return nav(".elsewhere", aria_label=heading)[h3(".eyebrow")[heading], links]

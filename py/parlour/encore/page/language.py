@@ -1,0 +1,23 @@
+"""Words in both of Encore's languages, kept side by side where they are used."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+Language = Literal["en", "zh"]
+
+TAGS: dict[Language, str] = {"en": "en", "zh": "zh-Hans"}
+
+
+class Text(NamedTuple):
+    en: str
+    zh: str
+
+    def __call__(self, language: Language, **fields: object) -> str:
+        text = self.zh if language == "zh" else self.en
+        return text.format(**fields) if fields else text
+
+
+def preferred(tags: Iterable[str]) -> Language:
+    """The first of the browser's languages that we speak."""
+    spoken = (language for tag in tags for language in TAGS if tag.lower()[:2] == language)
+    return next(spoken, "en")
