@@ -1,0 +1,1 @@
+"""Encore: a card game for two."""

@@ -1,0 +1,1 @@
+"""The rules of Encore, from a command to each viewer's projection."""
