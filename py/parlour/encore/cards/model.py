@@ -1,0 +1,32 @@
+"""A card as it is printed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from parlour.encore.cards.abilities import Ability
+from parlour.encore.cards.terms import COLOURS, LANGUAGES, Heart, Icon, Kind
+
+__all__ = ["COLOURS", "LANGUAGES", "Card", "Heart", "Icon", "Kind"]
+
+
+@dataclass(frozen=True)
+class Card:
+    """A member (cost, hearts, blades) or a live (score, required).
+
+    `name` maps "en" and "zh" to the name. `groups` and `units` hold ids. `hearts` and `required`
+    list only counts above 0, in `Heart` order. `art` holds hints that only the illustration reads.
+    """
+
+    id: str
+    kind: Kind
+    name: Mapping[str, str] = field(hash=False)
+    groups: tuple[str, ...] = ()
+    units: tuple[str, ...] = ()
+    cost: int = 0
+    hearts: Mapping[Heart, int] = field(default_factory=dict, hash=False)
+    blades: int = 0
+    score: int = 0
+    required: Mapping[Heart, int] = field(default_factory=dict, hash=False)
+    icons: tuple[Icon, ...] = ()
+    abilities: tuple[Ability, ...] = field(default=(), hash=False)
+    art: Mapping[str, str] = field(default_factory=dict, hash=False)
