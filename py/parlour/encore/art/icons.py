@@ -22,8 +22,13 @@ HEART_COLOURS = {
     "colourless": "#b9bdcc",
 }
 
+# Cards spell the colourless heart `Heart.ANY`.
+HEART_SHAPES["any"] = HEART_SHAPES["colourless"]
+HEART_COLOURS["any"] = HEART_COLOURS["colourless"]
+
 ICON_SHAPES = {
-    "blade": "M17 2a3.5 3.5 0 0 1 5 5l-9.5 9.5-5-5zM6.5 13l4.5 4.5-1.5 1.5-.8-.8L4 23l-3-3 4.8-4.7-.8-.8z",
+    "blade": "M17 2a3.5 3.5 0 0 1 5 5l-9.5 9.5-5-5zM6.5 13l4.5 4.5-1.5 1.5-.8-.8L4"
+    " 23l-3-3 4.8-4.7-.8-.8z",
     "energy": "M15 .5 3.5 14H11l-2 9.5L20.5 10H13z",
     "draw": "M8 1h13v18H8zM3 5h3v16h11v2.5H3z",
     "score": "M8 3.5 22 1v15.5a4 3.5 0 1 1-3-3.4V6.5L11 8v11a4 3.5 0 1 1-3-3.4z",
