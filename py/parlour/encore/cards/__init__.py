@@ -1,1 +1,21 @@
-"""Cards as data."""
+"""Cards as data: the model, card sets, deck lists, and the text that is generated from them."""
+
+from parlour.encore.cards.card_file import parse_cards
+from parlour.encore.cards.card_library import card_set
+from parlour.encore.cards.deck import Deck, Format
+from parlour.encore.cards.deck_list import parse_deck, starter_decks
+from parlour.encore.cards.groups import group_name
+from parlour.encore.cards.model import Card
+from parlour.encore.cards.problems import ProblemsError
+
+__all__ = [
+    "Card",
+    "Deck",
+    "Format",
+    "ProblemsError",
+    "card_set",
+    "group_name",
+    "parse_cards",
+    "parse_deck",
+    "starter_decks",
+]

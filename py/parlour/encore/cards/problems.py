@@ -1,0 +1,27 @@
+"""One error that carries everything wrong with a file, so that it can be mended in one go."""
+
+from collections.abc import Iterable
+
+from parlour.kit.errors import InputError
+
+__all__ = ["ProblemsError", "quoted"]
+
+
+class ProblemsError(InputError):
+    """`problems` holds an `InputError` for each, and the message has a line for each."""
+
+    def __init__(self, problems: Iterable[InputError]) -> None:
+        self.problems = tuple(problems)
+        super().__init__("\n".join(map(str, self.problems)))
+        self.line = self.problems[0].line
+
+    def within(self, source: str) -> "ProblemsError":
+        return ProblemsError(problem.within(source) for problem in self.problems)
+
+    def __reduce__(self) -> tuple[type["ProblemsError"], tuple[tuple[InputError, ...]]]:
+        return ProblemsError, (self.problems,)
+
+
+def quoted(text: str) -> str:
+    """What the user typed, cut to fit a message."""
+    return f'"{text}"' if len(text) <= 40 else f'"{text[:40]}…"'
