@@ -1,0 +1,147 @@
+"""A projection as one seat reads it, and abilities' selectors and conditions read against it."""
+
+import operator
+from collections.abc import Mapping
+from functools import cached_property
+
+from parlour.encore.bot.odds import HEARTS_PER_BLADE
+from parlour.encore.cards import abilities as data
+from parlour.encore.cards.model import COLOURS, Card, Kind
+from parlour.encore.cards.terms import Measure, Op, Orientation, Who, Zone
+from parlour.encore.engine.view import CardView, PlayerView, View
+
+__all__ = ["Outlook", "expected_hearts"]
+
+EVEN_ODDS = 0.5
+
+_RELATIONS = {
+    Op.AT_LEAST: operator.ge,
+    Op.AT_MOST: operator.le,
+    Op.EXACTLY: operator.eq,
+    Op.MORE_THAN: operator.gt,
+    Op.LESS_THAN: operator.lt,
+}
+
+
+def expected_hearts(player: PlayerView) -> float:
+    return sum(player["hearts"].values()) + HEARTS_PER_BLADE * player["blades"]
+
+
+class Outlook:
+    """What the seat that must act can see, with the printed cards at hand."""
+
+    def __init__(self, view: View, seat: int, cards: Mapping[str, Card]) -> None:
+        self.view = view
+        self.seat = seat
+        self.cards = cards
+        self.me = view["players"][seat]
+        self.rival = view["players"][1 - seat]
+        self.energy = self.me["energy_active"] + self.me["energy_waiting"]
+        self.hand = {held["id"]: self.printed(held) for held in self.me["hand"]}
+
+    def printed(self, seen: CardView) -> Card:
+        return self.cards[seen["card"] or ""]
+
+    @cached_property
+    def lives(self) -> list[Card]:
+        """The lives in hand."""
+        return [card for card in self.hand.values() if card.kind is Kind.LIVE]
+
+    @cached_property
+    def met(self) -> list[Card]:
+        """This player's own cards that are in sight."""
+        zones = (Zone.HAND, Zone.STAGE, Zone.SUCCESS, Zone.WAITING_ROOM)
+        return [self.printed(seen) for zone in zones for seen in _faces(self.me, zone)]
+
+    @cached_property
+    def wanted_colours(self) -> dict[str, int]:
+        """The most of each colour that a live in hand, or all those set, ask for."""
+        if lives := [self.printed(seen) for seen in _faces(self.me, Zone.LIVE)]:
+            return {c: sum(live.required.get(c, 0) for live in lives) for c in COLOURS}
+        return {c: max((x.required.get(c, 0) for x in self.lives), default=0) for c in COLOURS}
+
+    def matches(self, cards: data.Cards) -> list[CardView] | None:
+        """The cards that a selector finds now, or None where that cannot be seen yet."""
+        if cards.zone not in (Zone.HAND, Zone.STAGE, Zone.LIVE, Zone.SUCCESS, Zone.WAITING_ROOM):
+            return None
+        if cards.zone is Zone.HAND and cards.who is not Who.YOU:
+            return None
+        faces = [seen for side in self._sides(cards.who) for seen in _faces(side, cards.zone)]
+        return [seen for seen in faces if _passes(self.printed(seen), seen, cards)]
+
+    def amount(self, amount: data.Amount) -> float | None:
+        """An amount's value now, or None where that cannot be seen yet."""
+        if isinstance(amount, int):
+            return amount
+        if not isinstance(amount, data.Count):
+            return None
+        if amount.cards.zone is Zone.ENERGY:
+            sides = self._sides(amount.cards.who)
+            return amount.times * sum(_energy(side, amount.cards.orientation) for side in sides)
+        if (found := self.matches(amount.cards)) is None:
+            return None
+        return amount.times * _measure([self.printed(seen) for seen in found], amount.measure)
+
+    def chance(self, condition: data.Condition) -> float:
+        """How likely a condition is to hold when its ability resolves."""
+        if not isinstance(condition, data.Compare):
+            return EVEN_ODDS
+        left, right = self.amount(condition.left), self.amount(condition.right)
+        if left is None or right is None:
+            return EVEN_ODDS
+        return float(_RELATIONS[condition.op](left, right))
+
+    def _sides(self, who: Who) -> list[PlayerView]:
+        if who is Who.BOTH:
+            return [self.me, self.rival]
+        return [self.me if who is Who.YOU else self.rival]
+
+
+def _faces(player: PlayerView, zone: Zone) -> list[CardView]:
+    zones = {
+        Zone.HAND: player["hand"],
+        Zone.LIVE: player["live"],
+        Zone.SUCCESS: player["success"],
+        Zone.WAITING_ROOM: player["waiting_room"],
+    }
+    held = player["stage"].values() if zone is Zone.STAGE else zones[zone]
+    return [seen for seen in held if seen and seen["card"]]
+
+
+def _energy(player: PlayerView, orientation: Orientation | None) -> int:
+    active = player["energy_active"] if orientation is not Orientation.WAITING else 0
+    return active + (player["energy_waiting"] if orientation is not Orientation.ACTIVE else 0)
+
+
+def _passes(card: Card, seen: CardView, cards: data.Cards) -> bool:
+    """The filters that a card's face can answer. The others are taken to hold."""
+    member = card.kind is Kind.MEMBER
+    return (
+        cards.kind in (None, card.kind)
+        and cards.group in (None, *card.groups)
+        and cards.unit in (None, *card.units)
+        and cards.name in (None, card.name["en"])
+        and cards.heart in (None, *card.hearts, *card.required)
+        and cards.blade_heart in (None, bool(card.icons))
+        and cards.orientation in (None, "waiting" if seen.get("waiting") else "active")
+        and _within(card.cost, cards.min_cost, cards.max_cost, member)
+        and _within(card.blades, cards.min_blades, cards.max_blades, member)
+        and _within(card.score, cards.min_score, cards.max_score, not member)
+    )
+
+
+def _within(value: int, least: int | None, most: int | None, applies: bool) -> bool:
+    if least is None and most is None:
+        return True
+    return applies and (least is None or value >= least) and (most is None or value <= most)
+
+
+def _measure(cards: list[Card], measure: Measure) -> int:
+    match measure:
+        case Measure.CARDS:
+            return len(cards)
+        case Measure.NAMES:
+            return len({card.name["en"] for card in cards})
+        case Measure.HEARTS:
+            return sum(sum(card.hearts.values()) for card in cards)
+    return sum(getattr(card, measure) for card in cards)
