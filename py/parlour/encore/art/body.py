@@ -127,7 +127,7 @@ PROPS = {
     ),
     "megaphone": Prop(_OUT, "M0 3V-7", "M-8-9 6-27q9 5 9 18L-6-4z", "#ff8a3c", "M3-19q5 4 6 9"),
     "balloon": Prop(_OUT, "", "M0 0 3-30C-14-40-6-55 3-47c9-8 17 7 0 17", "#ff5c9d", "M-4-43l2-2"),
-    "drumsticks": Prop(_RAISED, "M-2 6 7-21M2 6-4-21", "", ""),
+    "drumsticks": Prop(_RAISED, "", "M-3 6 7-22l3 1L0 7zM1 7-8-21l3-1L4 6z", "#f2cf98"),
     "guitar": Prop(
         _OUT,
         "M7-5-30 18",

@@ -5,12 +5,35 @@ from collections.abc import Collection, Mapping
 from parlour.encore.art import body, head, stage
 from parlour.encore.art.dice import Dice
 from parlour.encore.art.icons import HEART_COLOURS
-from parlour.encore.art.svg import INK, group, picture
+from parlour.encore.art.svg import GOLD, INK, WHITE, group, mix, picture
+from parlour.encore.art.words import suggested
 from parlour.encore.cards.model import Card, Heart
 
 _GRANDER_FROM_COST = (5, 10, 14)
 # The camera steps back, to take in more of the costume, as the stage grows: (scale, eye level).
 _FRAMING = ((1.24, 53), (1.16, 50), (1.1, 49), (1.06, 50))
+
+_WARDROBES = {
+    "festive": ("kimono", "kimono", "hoodie"),
+    "seaside": ("sailor", "sailor", "gown"),
+    "evening": ("neon", "jacket"),
+}
+_WARDROBE_STEMS = {
+    "festive": "lantern festival carnival blossom",
+    "seaside": "tide sea ocean harbour",
+    "evening": "orbit night star neon",
+}
+_HAIR_STEMS = {
+    "black": "raven sable noir",
+    "blonde": "sunny sandy aureli gold",
+    "orange": "amber tangerine saffron ginger",
+    "red": "scarlet ruby cherry poppy",
+    "pink": "rosa rose peony coral",
+    "purple": "violet iris",
+    "green": "jade fern",
+    "silver": "grey frost pearl snow",
+}
+_PROP_STEMS = {"drumsticks": "drum", "tambourine": "bell", "wand": "star", "penlight": "beacon"}
 
 
 def portrait(card: Card) -> str:
@@ -25,7 +48,7 @@ def portrait(card: Card) -> str:
 
 
 def person_on(card: Card) -> head.Person:
-    dice, hints = Dice(card.name["en"]), card.art
+    dice, hints = Dice(card.name["en"]), _hints(card)
     return head.Person(
         skin=dice.pick(head.SKINS),
         hair=head.HAIR_COLOURS[_choose(hints, "hair", head.HAIR_COLOURS, dice)],
@@ -36,6 +59,21 @@ def person_on(card: Card) -> head.Person:
     )
 
 
+def _hints(card: Card) -> dict[str, str]:
+    """What the name suggests, unless the card's own hints say otherwise."""
+    name = card.name["en"]
+    hair, prop = suggested(name, _HAIR_STEMS), suggested(name, _PROP_STEMS)
+    return {"hair": hair or "", "prop": prop or "", **card.art}
+
+
+def _costume(card: Card, dice: Dice) -> str:
+    """One from the group's wardrobe, which follows the group's name where that suggests one."""
+    troupe = " ".join(card.groups[:1])
+    theme = suggested(troupe, _WARDROBE_STEMS) or Dice(troupe).pick(tuple(_WARDROBES))
+    rolled = dice.pick(_WARDROBES[theme])
+    return hint if (hint := card.art.get("costume", "")) in body.COSTUMES else rolled
+
+
 def _choose(hints: Mapping[str, str], key: str, options: Collection[str], dice: Dice) -> str:
     """The hinted option if there is one. The dice roll anyway, so a hint changes nothing else."""
     rolled = dice.pick(tuple(options))
@@ -44,17 +82,20 @@ def _choose(hints: Mapping[str, str], key: str, options: Collection[str], dice: 
 
 def _figure(card: Card, colour: str, second: str, grandeur: int, dice: Dice) -> str:
     person = person_on(card)
-    costume = _choose(card.art, "costume", body.COSTUMES, Dice("".join(card.groups[:1])))
-    prop = body.PROPS[_choose(card.art, "prop", body.PROPS, dice)]
+    costume = _costume(card, dice)
+    prop = body.PROPS[_choose(_hints(card), "prop", body.PROPS, dice)]
     expression = _choose(card.art, "expression", head.EXPRESSIONS, dice)
+    # Often paler or deeper than the backdrop, so that the figure stands out from it.
+    cloth = dice.pick((colour, second, mix(colour, WHITE, 0.5), mix(second, "#401070", 0.4)))
+    accent = dice.pick((second, WHITE, GOLD))
     scale, eye_level = _FRAMING[grandeur]
     facing = dice.pick((-1, 1))
     nod = f"rotate({dice.between(-9, 7)} 0 20)"
     return group(
         group(head.hair_behind(person), transform=nod),
-        body.body(costume, person.skin, colour),
-        group(head.head(person, expression, second, crowned=grandeur == 3), transform=nod),
-        body.arms(prop, dice.pick(body.FREE_ARMS), costume, person.skin, colour),
+        body.body(costume, person.skin, cloth),
+        group(head.head(person, expression, accent, crowned=grandeur == 3), transform=nod),
+        body.arms(prop, dice.pick(body.FREE_ARMS), costume, person.skin, cloth),
         transform=f"translate({50 - 4 * facing} {eye_level})scale({scale * facing} {scale})"
         f"rotate({dice.between(-6, 2)})",
         stroke=INK,

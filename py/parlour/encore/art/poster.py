@@ -4,8 +4,10 @@ from parlour.encore.art.dice import Dice
 from parlour.encore.art.icons import HEART_COLOURS
 from parlour.encore.art.motifs import MOTIFS
 from parlour.encore.art.svg import GOLD, WHITE, dots, group, line, picture, shape, sky, sparkle
+from parlour.encore.art.words import suggested
 from parlour.encore.cards.model import Card, Heart
 
+_STEMS = {name: motif.words for name, motif in MOTIFS.items()}
 _SHADOW = "#170f2e"
 _FRAME = "M10 3h80q0 7 7 7v120q-7 0-7 7H10q0-7-7-7V10q7 0 7-7z"
 _GOLDEN_FROM_SCORE = 4
@@ -29,14 +31,10 @@ def poster(card: Card) -> str:
 
 
 def motif_of(card: Card) -> str:
-    """The hinted motif, else the one that the title's earliest telling word calls for, else any."""
+    """The hinted motif, else the one that the title calls for, else any."""
     if (hint := card.art.get("motif", "")) in MOTIFS:
         return hint
-    for word in card.name["en"].lower().replace("-", " ").split():
-        for name, motif in MOTIFS.items():
-            if word.startswith(tuple(motif.words.split())):
-                return name
-    return Dice(card.id).pick(tuple(MOTIFS))
+    return suggested(card.name["en"], _STEMS) or Dice(card.id).pick(tuple(MOTIFS))
 
 
 def _performers(card: Card, dice: Dice) -> str:

@@ -7,6 +7,7 @@ from parlour.encore.art.svg import GOLD, WHITE, disc, dots, line, mix, shape, sk
 
 RAYS = "M50 52 38 0h24zL100 0v24zl50-8v18zl50 36v32zL76 140H24zL0 120V88zL0 62V44zL0 24V0z"
 _BEAMS = "M6 0h6l68 140H30zM88 0h6L70 140H20z"
+_GLOW = disc(50, 50, 38, "#fff6")
 _WINGS = (
     "M50 98C30 84 14 84 2 56q-3 18 6 27l-6-1q3 13 14 16l-7 2q9 10 22 6h38q13 4 22-6l-7-2"
     "q11-3 14-16l-6 1q9-9 6-27C86 84 70 84 50 98"
@@ -78,12 +79,12 @@ def backdrop(heart: str, colour: str, second: str, grandeur: int, dice: Dice) ->
         return wash + disc(50, 58, 44, "#fff5") + pattern(dice)
     if grandeur == 1:
         wash = sky(mix(colour, shade, 0.45), colour, mix(second, WHITE, 0.45))
-        return wash + shape(_BEAMS, "#fff4") + pattern(dice)
+        return wash + shape(_BEAMS, "#fff4") + _GLOW + pattern(dice)
     glints = shape("".join(sparkle(x, y, 5) for x, y in dice.scatter(4, 12, 100)), WHITE)
     if grandeur == 2:
         wash = sky(mix(colour, WHITE, 0.4), colour, shade)
         drapes = shape(_CURTAINS, shade, stroke=GOLD)
-        return wash + shape(_BEAMS, "#fff4") + drapes + glints
+        return wash + shape(_BEAMS, "#fff4") + _GLOW + drapes + glints
     wash = sky("#1c1040", shade, colour)
-    halo = disc(50, 48, 43, "#fff2", stroke=GOLD, stroke_width=3.5, stroke_dasharray="0 8")
+    halo = disc(50, 48, 43, "#fff4", stroke=GOLD, stroke_width=3.5, stroke_dasharray="0 8")
     return wash + shape(RAYS, colour, opacity=0.5) + halo + shape(_WINGS, "#fffd") + glints

@@ -1,0 +1,7 @@
+"""The scenes on concert posters, each with the title words that call for it."""
+
+from parlour.encore.art.motifs import heavens, outdoors, revels
+
+__all__ = ["MOTIFS"]
+
+MOTIFS = heavens.MOTIFS | outdoors.MOTIFS | revels.MOTIFS
