@@ -85,8 +85,8 @@ def _figure(card: Card, colour: str, second: str, grandeur: int, dice: Dice) -> 
     costume = _costume(card, dice)
     prop = body.PROPS[_choose(_hints(card), "prop", body.PROPS, dice)]
     expression = _choose(card.art, "expression", head.EXPRESSIONS, dice)
-    # Often paler or deeper than the backdrop, so that the figure stands out from it.
-    cloth = dice.pick((colour, second, mix(colour, WHITE, 0.5), mix(second, "#401070", 0.4)))
+    # Often paler or warmer than the backdrop, so that the figure stands out from it.
+    cloth = dice.pick((colour, second, mix(colour, WHITE, 0.5), mix(second, "#c020a0", 0.35)))
     accent = dice.pick((second, WHITE, GOLD))
     scale, eye_level = _FRAMING[grandeur]
     facing = dice.pick((-1, 1))
