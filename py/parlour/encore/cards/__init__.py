@@ -7,14 +7,19 @@ from parlour.encore.cards.deck_list import parse_deck, starter_decks
 from parlour.encore.cards.groups import group_name
 from parlour.encore.cards.model import Card
 from parlour.encore.cards.problems import ProblemsError
+from parlour.encore.cards.text import ability_text, card_text, cost_text, option_text
 
 __all__ = [
     "Card",
     "Deck",
     "Format",
     "ProblemsError",
+    "ability_text",
     "card_set",
+    "card_text",
+    "cost_text",
     "group_name",
+    "option_text",
     "parse_cards",
     "parse_deck",
     "starter_decks",

@@ -59,9 +59,9 @@ class Deck:
         return tuple(card for card, count in self.entries for _ in range(count))
 
     @property
-    def counts(self) -> dict[str, int]:
-        """The number of copies, by card id."""
-        return {card.id: count for card, count in self.entries}
+    def counts(self) -> dict[Card, int]:
+        """The number of copies of each card."""
+        return dict(self.entries)
 
     def half(self) -> "Deck":
         """Every second card along the cost and score curves, which keeps the deck's shape."""
