@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from parlour.kit.errors import InputError
 
 if TYPE_CHECKING:
-    from parlour import compass, tribun
+    from parlour import compass, encore, tribun
 
-__all__ = ["InputError", "compass", "tribun"]
+__all__ = ["InputError", "compass", "encore", "tribun"]
 
 
 def __getattr__(name: str) -> ModuleType:

@@ -1,1 +1,57 @@
-"""Encore: a card game for two."""
+"""Encore: a card game for two, in which members on a stage supply the hearts that lives need.
+
+>>> deck_a, deck_b, *_ = starter_decks().values()
+>>> table = GameSession(deck_a, deck_b, seed=1)
+>>> table.submit(0, Concede())
+<accepted>
+>>> table.winner
+1
+"""
+
+from parlour.encore.cards import Card, Deck, card_set, parse_cards, parse_deck, starter_decks
+from parlour.encore.engine.commands import (
+    Activate,
+    Answer,
+    Command,
+    Concede,
+    DeskCommand,
+    DeskDraw,
+    DeskEnergy,
+    DeskMove,
+    DeskTurn,
+    Pass,
+    Play,
+    Undo,
+    from_json,
+    to_json,
+)
+from parlour.encore.engine.results import Result
+from parlour.encore.engine.session import Event, GameSession
+from parlour.encore.engine.view import View
+
+__all__ = [
+    "Activate",
+    "Answer",
+    "Card",
+    "Command",
+    "Concede",
+    "Deck",
+    "DeskCommand",
+    "DeskDraw",
+    "DeskEnergy",
+    "DeskMove",
+    "DeskTurn",
+    "Event",
+    "GameSession",
+    "Pass",
+    "Play",
+    "Result",
+    "Undo",
+    "View",
+    "card_set",
+    "from_json",
+    "parse_cards",
+    "parse_deck",
+    "starter_decks",
+    "to_json",
+]

@@ -69,6 +69,7 @@ Reason = Literal[
     "not_a_member",
     "not_a_live",
     "slot_locked",
+    "slot_taken",  # An effect puts a member only into an empty slot.
     "no_baton_partner",  # The slot is empty.
     "baton_needs_cost",  # The member costs 0 already.
     "not_enough_energy",
@@ -156,6 +157,7 @@ class PlayerView(TypedDict):
     waiting_room: list[CardView]  # Oldest first.
     resolution: list[CardView]  # This player's cards in the shared area: the cheer.
     looking: list[CardView]  # Cards being inspected, which still count in `deck`.
+    revealed: list[str]  # Cards in hand or deck that all may see until the ability ends.
     hearts: Hearts  # Of all stage members and cheer cards.
     blades: int  # Of the active members: the size of a cheer.
     score: int | None  # The total score, once this player has lives face up.
@@ -188,7 +190,7 @@ class PromptView(TypedDict):
     kind: PromptKind
     purpose: Purpose
     source: Source | None
-    path: list[int]  # With the purpose "effect": which choice of the ability, in reading order.
+    path: list[int]  # For the purpose "effect": [n] for the ability's nth ChooseOne, from 0.
     candidates: list[Candidate]
     min: int
     max: int

@@ -1,0 +1,144 @@
+"""The one exit for secrets. A view starts from nothing, and gets what its viewer may see."""
+
+from parlour.encore.cards.terms import Kind
+from parlour.encore.engine import live, main_phase, reading
+from parlour.encore.engine.commands import SLOTS
+from parlour.encore.engine.game import Game
+from parlour.encore.engine.prompts import Prompt
+from parlour.encore.engine.state import Happening, Pending, Piece, State, named
+from parlour.encore.engine.view import CardView, Entry, PlayerView, PromptView, Source, View
+
+VIEWERS = (0, 1, None)
+_RESULTS = ("reveal", "cheer", "hearts", "judgment")
+
+
+class Journal:
+    """Each viewer's log, projected as things happen, so that reading it never gets slower."""
+
+    def __init__(self) -> None:
+        self.logs: dict[int | None, list[Entry]] = {viewer: [] for viewer in VIEWERS}
+        self.result: Entry | None = None  # The latest that players were asked to accept.
+
+    def __len__(self) -> int:
+        return len(self.logs[None])
+
+    def take(self, happenings: list[Happening]) -> None:
+        """Move what has happened into the logs."""
+        for turn, kind, seat, audience, details in happenings:
+            full: Entry = {"n": len(self), "turn": turn, "kind": kind, "seat": seat, **details}
+            public = full
+            if audience != "all":
+                public = full.copy()
+                del public["cards"]
+            for viewer, log in self.logs.items():
+                log.append(full if audience == "owner" and viewer == seat else public)
+            if kind in _RESULTS:
+                self.result = public
+        happenings.clear()
+
+
+def project(
+    game: Game, journal: Journal, viewer: int | None, log_from: int, *, can_undo: bool, desk: bool
+) -> View:
+    state, prompt = game.state, game.prompt
+    in_main = prompt is None and viewer is not None and viewer == game.actor
+    return {
+        "seat": viewer,
+        "turn": state.turn,
+        "phase": state.phase,
+        "first": state.first,
+        "active": state.active,
+        "actor": game.actor,
+        "goal": state.goal,
+        "players": [_player(state, seat, viewer) for seat in (0, 1)],
+        "prompt": _prompt(state, prompt, viewer) if prompt else None,
+        "result": journal.result if prompt and prompt.kind == "result" else None,
+        "resolving": _source(state.resolving) if state.resolving else None,
+        "pending": [_source(use) for use in state.pending],
+        "plays": main_phase.plays(state) if in_main else [],
+        "activations": main_phase.activations(state) if in_main else [],
+        "can_pass": in_main,
+        "can_undo": can_undo,
+        "desk": desk,
+        "outcome": state.outcome.copy() if state.outcome else None,
+        "log": journal.logs[viewer][log_from:],
+        "log_length": len(journal),
+    }
+
+
+def _player(state: State, seat: int, viewer: int | None) -> PlayerView:
+    player = state.players[seat]
+    zones = player.zones
+    stage = {member.slot: _card(state, member, viewer) for member in zones["stage"]}
+    looking = [piece for piece in state.looking if piece.owner == seat and state.holds(piece)]
+    revealed = [piece for piece in state.revealed if piece.owner == seat and state.holds(piece)]
+    return {
+        "deck": len(zones["deck"]),
+        "energy_deck": player.energy_deck,
+        "energy_active": player.energy_active,
+        "energy_waiting": player.energy_waiting,
+        "hand_count": len(zones["hand"]),
+        "hand": [_card(state, piece, viewer) for piece in zones["hand"]] if viewer == seat else [],
+        "stage": {slot: stage.get(slot) for slot in SLOTS},
+        "live": [_card(state, piece, viewer) for piece in zones["live"]],
+        "success": [_card(state, piece, viewer) for piece in zones["success"]],
+        "waiting_room": [_printed(piece) for piece in zones["waiting_room"]],
+        "resolution": [_printed(piece) for piece in zones["resolution"]],
+        "looking": [_card(state, piece, viewer) for piece in looking],
+        "revealed": [piece.card.id for piece in revealed if piece.zone in ("hand", "deck")],
+        "hearts": live.add_hearts((live.stage_hearts(state, seat), live.cheer_hearts(state, seat))),
+        "blades": live.cheer_size(state, seat),
+        "score": reading.total_score(state, seat),
+    }
+
+
+def _card(state: State, piece: Piece, viewer: int | None) -> CardView:
+    if viewer != piece.owner and not state.is_public(piece):
+        return {"id": piece.id, "card": None}
+    card = _printed(piece)
+    if piece.zone == "live":
+        card["face_down"] = piece.face_down
+    if piece.card.kind is Kind.LIVE:
+        if piece.zone in ("live", "success") and not piece.face_down:
+            card["score"] = reading.score(state, piece)
+            card["required"] = reading.required(state, piece)
+    elif piece.zone == "hand":
+        card["cost"] = reading.cost(state, piece)
+    elif piece.zone == "stage":
+        card["cost"], card["blades"], card["hearts"] = reading.values(state, piece)
+        card["waiting"], card["locked"] = piece.waiting, piece.entered_turn == state.turn
+    return card
+
+
+def _printed(piece: Piece) -> CardView:
+    card = piece.card
+    shown: CardView = {"id": piece.id, "card": card.id, "owner": piece.owner}
+    if card.kind is Kind.MEMBER:
+        shown["cost"], shown["blades"] = card.cost, card.blades
+        shown["hearts"] = named(card.hearts)
+    else:
+        shown["score"] = card.score
+        shown["required"] = named(card.required)
+    return shown
+
+
+def _prompt(state: State, prompt: Prompt, viewer: int | None) -> PromptView:
+    is_mine = viewer == prompt.seat
+    return {
+        "step": state.step,
+        "seat": prompt.seat,
+        "kind": prompt.kind,
+        "purpose": prompt.purpose,
+        "source": _source(state.resolving) if state.resolving else None,
+        "path": list(prompt.path),
+        "candidates": [candidate.copy() for candidate in prompt.candidates] if is_mine else [],
+        "min": prompt.min if is_mine else 0,
+        "max": prompt.max if is_mine else 0,
+        "skippable": prompt.skippable,
+        "unpayable": prompt.unpayable if is_mine else None,
+    }
+
+
+def _source(use: Pending) -> Source:
+    piece = use.source
+    return {"seat": piece.owner, "id": piece.id, "card": piece.card.id, "ability": use.number}
