@@ -22,6 +22,8 @@ class Moment(NamedTuple):
 
 
 class Game:
+    moment: Moment  # The present, in a form that can be returned to.
+
     def __init__(self, state: State) -> None:
         self.state = state
         self.prompt: Prompt | None = None

@@ -13,7 +13,7 @@ from parlour.encore.engine.view import Outcome
 LOOP_LIMIT = 200
 
 
-class GameOver(Exception):
+class GameOver(Exception):  # noqa: N818 (it is no error)
     """Unwinds the turn from wherever the game was decided."""
 
 
