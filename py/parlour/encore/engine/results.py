@@ -25,7 +25,6 @@ SENTENCES: dict[Reason, str] = {
     "already_waiting": "That member is already waiting.",
     "already_active": "That member is already active.",
     "not_enough_cards": "You do not have the cards to pay the cost in full.",
-    "condition_unmet": "The ability's condition is not met.",
     "no_match": "That card is not what the ability asks for.",
     "same_slot": "The member is already in that slot.",
     "wrong_count": "That is not the number of picks that this step takes.",

@@ -80,7 +80,6 @@ Reason = Literal[
     "already_waiting",
     "already_active",
     "not_enough_cards",  # Too few cards to pay the cost with.
-    "condition_unmet",
     "no_match",  # The candidate is not what the ability asks for.
     "same_slot",
     "wrong_count",
