@@ -21,6 +21,7 @@ DEAD = 1.0
 MOST_ENERGY = 12
 OPENING_ENERGY = 3
 HEARTS_GAINED_A_TURN = 3.5
+_PLANS_KEPT = 150  # Enough for any usual hand; it bounds the work for a huge one.
 _KEEP_FOR_TURN = (3.0, 1.6)
 _KEEP_NTH_LIVE = (4.0, 2.5, 1.5, 0.9)
 
@@ -64,7 +65,10 @@ class Planner:
     def _keep_members(self, members: dict[str, Card]) -> dict[str, float]:
         worths = {id: 0.2 + card.cost / 100 for id, card in members.items()}
         stage, energy = dict(self.stage), max(self.outlook.energy, OPENING_ENERGY)
-        if self.outlook.view["phase"] == "main" and self.outlook.view["active"] == self.outlook.seat:
+        if (
+            self.outlook.view["phase"] == "main"
+            and self.outlook.view["active"] == self.outlook.seat
+        ):
             for entrance in self._plan(members, stage, self.outlook.me["energy_active"], now=True):
                 stage[entrance.slot] = members.pop(entrance.card)
                 worths[entrance.card] = _KEEP_FOR_TURN[0] + entrance.gain / 10
@@ -126,6 +130,3 @@ def _best_plan(offers: list[Entrance], energy: int) -> list[Entrance]:
         ]
         plans = sorted(plans, key=lambda plan: (-round(plan[0], 6), -plan[1]))[:_PLANS_KEPT]
     return list(plans[0][2])
-
-
-_PLANS_KEPT = 150  # Enough for any usual hand; it bounds the work for a huge one.

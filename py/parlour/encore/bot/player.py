@@ -37,7 +37,9 @@ def _main_phase(outlook: Outlook) -> Command:
     """Abilities that the planned plays leave energy for, then those plays, then a pass."""
     plan = Planner(outlook).this_turn()
     spare = outlook.me["energy_active"] - sum(entrance.cost for entrance in plan)
-    uses = [use for use in outlook.view["activations"] if not use["reason"] and use["cost"] <= spare]
+    uses = [
+        use for use in outlook.view["activations"] if not use["reason"] and use["cost"] <= spare
+    ]
     leaving = [seen["id"] for e in plan if (seen := outlook.me["stage"][e.slot])]
     worths = [_worth(outlook, use, use["card"] in leaving) for use in uses]
     if uses and max(worths) > WORTH_THE_TROUBLE:

@@ -14,6 +14,8 @@ __all__ = ["CARD", "Appraiser", "every_step"]
 CARD = 0.7
 CHOSEN_CARD = 1.1
 NEEDED_LIVE = 3.5
+SUCCESS = 8.0
+SMALL_MEMBER = 3.0
 SPARE_ENERGY = 0.15  # Energy left over after the Main phase has no other use.
 ENERGY = 0.6
 NEW_ENERGY = 2.0
@@ -112,7 +114,9 @@ class Appraiser:
         if move.to is Zone.HAND:
             each = self._fetched(cards)
         elif move.to is Zone.STAGE:
-            each = 3.0 if None in self.outlook.me["stage"].values() else 0.0
+            each = SMALL_MEMBER if None in self.outlook.me["stage"].values() else 0.0
+        elif move.to is Zone.SUCCESS:
+            each = SUCCESS
         elif move.to is Zone.ENERGY:
             each = NEW_ENERGY if self.outlook.me["energy_deck"] else 0.0
         elif cards.zone is Zone.HAND:
@@ -120,7 +124,7 @@ class Appraiser:
         elif cards.zone is Zone.ENERGY:
             each = -NEW_ENERGY
         elif cards.zone is Zone.STAGE:
-            each = -4.0
+            each = -SMALL_MEMBER
         return _side(cards.who) * count * each
 
     def _fetched(self, cards: data.Cards) -> float:
