@@ -181,7 +181,7 @@ class Chinese(Writer):
             else self.clause(step)
             for n, step in enumerate(steps, 1)
         ]
-        return "，然后".join(clauses)
+        return "，然后".join(filter(None, ["，".join(clauses[:-1]), *clauses[-1:]]))
 
     def _otherwise(self, steps: Sequence[a.Step]) -> str:
         return f"。否则，{self._run(steps)}" if steps else ""
@@ -193,7 +193,9 @@ class Chinese(Writer):
     def _move(self, step: a.Move) -> str:
         cards, to = step.cards, step.to
         what = self._cards(cards)
-        if cards.zone is Zone.HAND and cards.who is Who.YOU and not is_filtered(cards):
+        if cards.ref == a.THIS:
+            what = "此卡"
+        elif cards.zone is Zone.HAND and cards.who is Who.YOU and not is_filtered(cards):
             what = f"{self._size(cards)}手牌"
         how = "公开并" * step.reveal
         if to in (Zone.DECK, Zone.DECK_BOTTOM) and not self.is_single(cards):

@@ -14,11 +14,12 @@ from parlour.kit.content import content_folder
 from parlour.kit.errors import InputError
 from parlour.kit.text import clean_text
 
-__all__ = ["LARGEST_DECK_LIST", "parse_deck", "starter_decks"]
+__all__ = ["LARGEST_DECK_LIST", "listed_cards", "parse_deck", "starter_decks"]
 
 LARGEST_DECK_LIST = 32 * 1024
 _LONGEST_ENTRY = 200
 _MOST_SUGGESTIONS = 20
+_MOST_LINES_EDITED = 1000
 
 _NOTE = re.compile(r" *# *(title|blurb)\.(en|zh) *: *(\S.*)")
 _COMMENT = re.compile(r"#|//")
@@ -54,6 +55,14 @@ def parse_deck(text: str | bytes, cards: Mapping[str, Card] | None = None) -> De
     return Deck.of(counts, deck_format, notes["title"], notes["blurb"])
 
 
+def listed_cards(lines: list[str]) -> Iterator[Counter[str]]:
+    """What each line of an unfinished list counts, by card id. A bad line counts nothing."""
+    index = _index(card_set())
+    for line in lines[:_MOST_LINES_EDITED]:
+        counts, _, _ = _tally([line], index, suggestions=0)
+        yield Counter({card.id: count for card, count in counts.items()})
+
+
 def starter_decks() -> dict[str, Deck]:
     """The decks in `cards/decks`, by file name."""
     decks = {}
@@ -65,7 +74,9 @@ def starter_decks() -> dict[str, Deck]:
     return decks
 
 
-def _tally(lines: list[str], index: Index) -> tuple[Counter[Card], list[InputError], bool]:
+def _tally(
+    lines: list[str], index: Index, suggestions: int = _MOST_SUGGESTIONS
+) -> tuple[Counter[Card], list[InputError], bool]:
     counts: Counter[Card] = Counter()
     problems: list[InputError] = []
     all_read = True
@@ -75,7 +86,7 @@ def _tally(lines: list[str], index: Index) -> tuple[Counter[Card], list[InputErr
         if not entry or (_HEADING.fullmatch(entry) and _key(entry) not in index):
             continue
         try:
-            count, card = _entry(entry, index, suggest=len(problems) < _MOST_SUGGESTIONS)
+            count, card = _entry(entry, index, suggest=len(problems) < suggestions)
         except InputError as error:
             problems.append(InputError(error.cause, line=number))
             all_read = False

@@ -72,6 +72,7 @@ _TOTALS = {
     Measure.HEARTS: "number of hearts on",
 }
 _UNTIL = {Duration.LIVE: " until the live ends", Duration.NEXT_TURN: " until the end of next turn"}
+_OWNERS = {Who.YOU: "yours", Who.OPPONENT: "your opponent's", Who.BOTH: "either player's"}
 _LIMITS = {1: "once per turn", 2: "twice per turn"}
 _BRANCHING = (a.If, a.May, a.ChooseOne, a.As)
 
@@ -149,7 +150,7 @@ class English(Writer):
         noun = _article(self._noun(watch, plural=False))
         if trigger is Trigger.CHEER:
             return f"When your cheer turns up {noun}"
-        return _TRIGGERS[trigger].format(f"{noun} {self._place(watch)}")
+        return _TRIGGERS[trigger].format(f"{noun} of {_OWNERS[watch.who]}")
 
     def _run(self, steps: Sequence[a.Step]) -> str:
         """Steps inside a branch. A branch within it is bracketed if more follows."""
@@ -159,7 +160,8 @@ class English(Writer):
             else self.clause(step)
             for n, step in enumerate(steps, 1)
         ]
-        return ", then ".join(clauses)
+        *first, last = clauses
+        return f"{', '.join(first)}, then {last}" if first else last
 
     def _otherwise(self, steps: Sequence[a.Step]) -> str:
         return f". Otherwise, {self._run(steps)}" if steps else ""
@@ -245,6 +247,8 @@ class English(Writer):
                     if cards.ref and self.is_single(cards):
                         return f"{self._cards(a.Cards(ref=cards.ref))} is {_article(noun)}"
                     return f"there is {_article(noun)} {self._place(cards)}"
+                if cards.zone and cards.who is not Who.BOTH:
+                    return f"{self._whose(cards.who)} {_ZONES[cards.zone]} has {bound} {n} {noun}"
                 return f"there {'is' if n == 1 else 'are'} {bound} {n} {noun} {self._place(cards)}"
             case a.Compare(left, op, right):
                 return f"{self._value(left)} is {_BOUNDS[op]} {self._value(right)}"
@@ -254,6 +258,8 @@ class English(Writer):
     def _value(self, amount: a.Amount) -> str:
         match amount:
             case a.Count(cards, measure, times):
+                if cards.zone and not is_filtered(cards) and amount == a.Count(cards):
+                    return f"the size of {self._whose(cards.who)} {_ZONES[cards.zone]}"
                 what = _TOTALS[measure]
                 factor = f"{times} times " if times != 1 else ""
                 return f"{factor}the {what} {self._noun(cards, plural=True)} {self._place(cards)}"

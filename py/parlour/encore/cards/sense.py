@@ -29,7 +29,7 @@ def nonsense(ability: a.Ability, kind: Kind) -> Iterator[str]:
     """The reasons why this ability could not work on a card of this kind."""
     inside = list(parts(ability))
     yield from _heading(ability, kind)
-    yield from _names(inside, bool(ability.triggers) and MEMBER_EVENTS >= set(ability.triggers))
+    yield from _names(inside, bool(ability.triggers) and set(ability.triggers) <= MEMBER_EVENTS)
     if Trigger.CONSTANT in ability.triggers:
         yield from _constant(ability, inside)
     for part in inside:
