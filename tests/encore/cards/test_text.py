@@ -30,7 +30,8 @@ CARDS = card_set()
         ),
         (
             "vo-20",
-            "Live Start: Your opponent must wait 1 member on their stage unless they discard 1 card.",
+            "Live Start: Your opponent must wait 1 member on their stage"
+            " unless they discard 1 card.",
             "【LIVE开始时】对方可以将1张手牌放置入休息室。否则，将其舞台上的1名成员变为待机状态。",
         ),
     ],

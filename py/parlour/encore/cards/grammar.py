@@ -173,7 +173,7 @@ _COSTS_AND_STEPS = {
     "turn": Form(a.Turn, _cards, {"to": _orientation, "save": phrase}, ("to",)),
     "show": Form(a.Reveal, _cards, {"save": phrase}),
 }
-_COSTS = {"pay": Form(a.Pay, _POSITIVE), **_COSTS_AND_STEPS}
+_COSTS: dict[str, Form] = {"pay": Form(a.Pay, _POSITIVE), **_COSTS_AND_STEPS}
 _STEPS = {
     "draw": Form(a.Draw, lambda value: (_amount if isinstance(value, dict) else _POSITIVE)(value)),
     "look": Form(a.Look, _POSITIVE, {"save": phrase}),
