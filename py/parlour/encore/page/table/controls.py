@@ -1,0 +1,69 @@
+"""The table's two kinds of control: a card that can be pressed, and a button that says why not."""
+
+from htpy import Node, button, small, span
+
+from parlour.encore.page.language import Language
+from parlour.encore.page.table.faces import Face, front, spoken
+from parlour.encore.page.table.scene import State
+from parlour.encore.page.table.words import reason_text
+from parlour.kit.parts import on, remembered
+
+
+def inspectable(card: str) -> dict[str, str]:
+    """Detail on hover, focus or long press, for a card's ID or its number in the card set."""
+    return {
+        **on("pointerover", "glance", card),
+        **on("focusin", "glance", card),
+        **on("contextmenu", "inspect", card),
+    }
+
+
+def refusal(reason: str | None, language: Language) -> Node:
+    return span(".refusal")[reason_text(reason, language)] if reason else None
+
+
+@remembered
+def card_button(
+    face: Face,
+    language: Language,
+    card: str,
+    intent: str = "inspect",
+    state: State | None = None,
+    *,
+    key: str | None = None,
+    caption: str = "",
+    mark: str = "",
+    draggable: bool = False,
+) -> Node:
+    """`key` keeps the node through a redraw, and `mark` is a tick or a place in an order."""
+    pressed = None if intent == "inspect" else str(state in ("selected", "pending")).lower()
+    return button(
+        ".card",
+        on("click", intent, card),
+        inspectable(card),
+        on("drag", "lift", card) if draggable else {},
+        type="button",
+        id=key,
+        data_state=state,
+        aria_pressed=pressed,
+        aria_label=", ".join(filter(None, (spoken(face, language), caption, mark.strip("✓")))),
+    )[
+        front(face, language),
+        span(".mark")[mark] if mark else None,
+        span(".refusal" if state == "rejected" else ".caption")[caption] if caption else None,
+    ]
+
+
+@remembered
+def action(
+    name: str, title: str, intent: str, *, primary: bool = False, blocked: str = "", note: str = ""
+) -> Node:
+    """With `blocked`, it is disabled and shows that reason under its title."""
+    return button(
+        ".action",
+        on("click", intent),
+        class_={"primary": primary},
+        type="button",
+        id=name,
+        disabled=bool(blocked),
+    )[title, [" ", small[blocked or note]] if blocked or note else None]

@@ -1,0 +1,61 @@
+"""The viewer's log, in which every card's name opens that card."""
+
+from collections.abc import Sequence
+
+from htpy import Node, button, li, ol
+from markupsafe import Markup
+
+from parlour.encore.cards.model import Card
+from parlour.encore.engine.view import Entry
+from parlour.encore.page.language import Language
+from parlour.encore.page.log_words import sentence
+from parlour.kit.parts import on, remembered, render
+
+_Key = tuple[tuple[str, ...], Language, bool]
+
+
+class LogLines:
+    """Draws entries, and keeps each line for as long as its entry reads the same."""
+
+    def __init__(self) -> None:
+        self._lines: dict[int, tuple[Entry, _Key, Markup]] = {}
+
+    def view(self, entries: Sequence[Entry], names: tuple[str, ...], language: Language) -> Node:
+        """Newest first, so that nobody has to scroll to see what just happened."""
+        lines, undone_from = [], None
+        for entry in reversed(entries):
+            undone = undone_from is not None and entry["n"] >= undone_from
+            if entry["kind"] == "undo" and not undone:
+                undone_from = entry["back_to"]
+            lines.append(self._line(entry, (names, language, undone)))
+        return ol(".log", reversed=True)[Markup().join(lines)]
+
+    def _line(self, entry: Entry, key: _Key) -> Markup:
+        kept = self._lines.get(entry["n"])
+        if kept is None or kept[:2] != (entry, key):
+            kept = self._lines[entry["n"]] = entry, key, render(_line(entry, *key))
+        return kept[2]
+
+
+def _line(entry: Entry, names: tuple[str, ...], language: Language, undone: bool) -> Node:
+    return li(
+        data_kind=entry["kind"],
+        data_desk=entry["kind"] == "desk" or entry.get("cause") == "desk",
+        data_undone=undone,
+    )[
+        [
+            part if isinstance(part, str) else _card_name(part, language)
+            for part in sentence(entry, names, language)
+        ]
+    ]
+
+
+@remembered
+def _card_name(card: Card, language: Language) -> Node:
+    events = on("click", "inspect", card.id) | on("pointerover", "glance", card.id)
+    return button(".card-name", events, type="button")[card.name[language]]
+
+
+def plain(entry: Entry, names: tuple[str, ...], language: Language) -> str:
+    parts = sentence(entry, names, language)
+    return "".join(part if isinstance(part, str) else part.name[language] for part in parts)

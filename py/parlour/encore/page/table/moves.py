@@ -1,0 +1,163 @@
+"""Clicks, drags and picks, gathered until they amount to a command."""
+
+from collections.abc import Callable
+from typing import Any
+
+from parlour.encore.engine.commands import SLOTS, Activate, Answer, Command, Pass, Play, Slot, Undo
+from parlour.encore.engine.view import View
+from parlour.encore.page.language import Language
+from parlour.encore.page.table.scene import Gesture, Rejection, Scene, best_play
+from parlour.encore.page.table.words import reason_text
+from parlour.kit.errors import InputError
+from parlour.kit.host import Host
+
+Send = Callable[[Command], str | None]
+"""Submits a command, and gives the reason if it is refused."""
+
+
+class Moves:
+    """The intents that lead to commands. One that has outlived its step does nothing."""
+
+    def __init__(self, host: Host, send: Send) -> None:
+        self.host = host
+        self.language: Language = "en"
+        self.names: tuple[str, ...] = ("Player 1", "Player 2")
+        self.gesture = Gesture()
+        self._send = send
+        self._view: View | None = None
+        self._arrivals: frozenset[tuple[int, Slot]] = frozenset()
+
+    @property
+    def scene(self) -> Scene:
+        if self._view is None:
+            raise RuntimeError("the table has not been shown a view yet")
+        return Scene(self._view, self.gesture, self.language, tuple(self.names), self._arrivals)
+
+    def on_select(self, card: str) -> None:
+        scene = self.scene
+        if card == self.gesture.held or not (scene.plays(card) or scene.activations(card)):
+            self.on_cancel()
+            return
+        self.gesture = Gesture(held=card)
+        self.host.focus("#near .slot[data-state=legal]", "[id^=use-]")
+
+    def on_lift(self, card: str) -> None:
+        scene = self.scene
+        if scene.plays(card) or (scene.sets_lives and card in scene.cards):
+            self.gesture = Gesture(held=card, dragging=True, picks=self.gesture.picks)
+
+    def on_drop_nowhere(self) -> None:
+        self._change(held=None, dragging=False, aimed=None)
+
+    def on_cancel(self) -> None:
+        if self.gesture.held:
+            self.host.focus(f'[data-click="select {self.gesture.held}"]')
+        self.on_drop_nowhere()
+
+    def on_place(self, name: str) -> None:
+        slot = _slot(name)
+        plays = self.scene.plays(self.gesture.held, slot)
+        if not plays:
+            self.on_drop_nowhere()
+        elif len(plays) > 1 and not best_play(plays)["reason"]:
+            self._change(aimed=slot, dragging=False)
+            self.host.focus("#baton", "#full")
+        else:
+            play = best_play(plays)
+            self._submit(Play(play["card"], slot, play["baton"]), slot)
+
+    def on_play(self, way: str) -> None:
+        card, slot = self.gesture.held, self.gesture.aimed
+        if card and slot:
+            self._submit(Play(card, slot, baton=way == "baton"), slot)
+
+    def on_activate(self, ability: str) -> None:
+        if self.gesture.held:
+            self._submit(Activate(self.gesture.held, int(ability)))
+
+    def on_pass(self) -> None:
+        self._submit(Pass())
+
+    def on_undo(self) -> None:
+        self._submit(Undo())
+
+    def on_pick(self, card: str) -> None:
+        self._pick(card, place=card)
+
+    def on_set_down(self) -> None:
+        card = self.gesture.held
+        self.on_drop_nowhere()
+        if card and card not in self.gesture.picks:
+            self._pick(card, place="live")
+
+    def _pick(self, card: str, place: str) -> None:
+        step, picks = self.scene.step, self.gesture.picks
+        candidate = step and next((c for c in step["candidates"] if c["id"] == card), None)
+        if not step or not candidate:
+            return
+        if card in picks:
+            self._change(picks=tuple(pick for pick in picks if pick != card))
+        elif not candidate["enabled"]:
+            self._reject(place, candidate["reason"] or "no_match")
+        elif step["max"] == 1:
+            self._change(picks=(card,))
+        elif len(picks) < step["max"]:
+            self._change(picks=(*picks, card))
+        else:
+            self._reject(place, "too_many")
+
+    def on_swap(self, name: str) -> None:
+        slot, first, step = _slot(name), self.gesture.aimed, self.scene.step
+        if not step or step["kind"] != "arrange":
+            return
+        if first is None:
+            self._change(aimed=slot)
+            return
+        members = dict(zip(SLOTS, self.gesture.picks, strict=True))
+        members[first], members[slot] = members[slot], members[first]
+        self._change(aimed=None, picks=tuple(members.values()))
+
+    def on_choose(self, option: str) -> None:
+        if step := self.scene.step:
+            self._submit(Answer(step["step"], (option,)), option)
+
+    def on_confirm(self) -> None:
+        if step := self.scene.step:
+            self._submit(Answer(step["step"], self.gesture.picks))
+
+    def on_skip(self) -> None:
+        if step := self.scene.step:
+            self._submit(Answer(step["step"], skip=True))
+
+    def on_fold(self) -> None:
+        self._change(folded=not self.gesture.folded)
+
+    def _change(self, **changes: Any) -> None:
+        self.gesture = self.gesture._replace(rejection=None, **changes)
+
+    def _submit(self, command: Command, place: str = "") -> None:
+        self._let_go()
+        if reason := self._send(command):
+            self._reject(place, reason)
+
+    def _reject(self, place: str, reason: str) -> None:
+        self.gesture = self.gesture._replace(rejection=Rejection(place, reason))
+        self.host.announce(reason_text(reason, self.language))
+
+    def _let_go(self) -> None:
+        """Nothing held and nothing picked. A formation starts from how the stage stands."""
+        self.gesture = Gesture()
+        scene = self.scene
+        if scene.step and scene.step["kind"] == "arrange":
+            owner = next((c["owner"] for c in scene.step["candidates"] if "owner" in c), scene.near)
+            members = (scene.view["players"][owner]["stage"][slot] for slot in SLOTS)
+            self.gesture = Gesture(
+                picks=tuple(member["id"] if member else "" for member in members)
+            )
+
+
+def _slot(name: str) -> Slot:
+    for slot in SLOTS:
+        if slot == name:
+            return slot
+    raise InputError(f"there is no slot {name!r}; the slots are {', '.join(SLOTS)}")

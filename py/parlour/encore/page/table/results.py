@@ -1,0 +1,149 @@
+"""Reveals, cheers, heart matches and scores, laid out so that every sum can be checked."""
+
+from collections.abc import Sequence
+
+from htpy import Node, b, div, h2, p, span, table, tbody, td, th, thead, tr
+
+from parlour.encore.engine.view import Entry, HeartMatch, Score
+from parlour.encore.page.language import Language, Text
+from parlour.encore.page.table.controls import card_button
+from parlour.encore.page.table.faces import counts, pip, pips, printed_face
+from parlour.kit.parts import remembered
+
+REVEALED = Text("Revealed · {name}", "公开 · {name}")
+CHEER = Text("Cheer · {name}", "声援 · {name}")
+TURNED_UP = Text("Cards turned up: {count}", "翻开{count}张")
+GAINED = Text("They give", "获得")
+NOTHING = Text("nothing", "无")
+HEART_MATCH = Text("Heart match · {name}", "HEART判定 · {name}")
+STAGE = Text("Stage", "舞台")
+FROM_CHEER = Text("Cheer", "声援")
+NEEDED = Text("Needed", "需要")
+SHORT = Text("Short", "不足")
+HEARTS = Text("Hearts", "HEART")
+ALL = Text("All", "合计")
+COLOUR_TEST = Text(
+    "Colours: {short} short, {wild} wild to fill in", "颜色：缺{short}个，有{wild}个ALL心可补"
+)
+TOTAL_TEST = Text("In all: {have} hearts for {need} needed", "总数：有{have}个，需要{need}个")
+SUCCEEDS = Text("The live succeeds", "LIVE成功")
+FAILS = Text("The live fails", "LIVE失败")
+JUDGMENT = Text("Judgment", "胜败判定")
+SCORE_ICONS = Text("Score icons", "加分判心")
+EFFECTS = Text("Effects", "效果")
+NO_LIVE = Text("No live", "没有LIVE")
+WINNER = Text("Live won by: {name}", "{name}赢得LIVE")
+TIE = Text("A tie: both win the live", "同分：双方都赢得LIVE")
+NO_WINNER = Text("Nobody wins the live", "无人赢得LIVE")
+
+
+def result(entry: Entry, names: Sequence[str], language: Language) -> Node:
+    name = names[entry["seat"]]
+    match entry["kind"]:
+        case "judgment":
+            return _judgment(entry, names, language)
+        case "hearts":
+            return [
+                h2[HEART_MATCH(language, name=name)],
+                div(".match")[_cards(entry, language), _match(entry["match"], language)],
+            ]
+        case "cheer":
+            return [
+                h2[CHEER(language, name=name)],
+                _cards(entry, language),
+                _gains(entry, language),
+            ]
+    return [h2[REVEALED(language, name=name)], _cards(entry, language)]
+
+
+def _cards(entry: Entry, language: Language) -> Node:
+    return div(".card-grid", data_shows=entry["kind"])[
+        [card_button(printed_face(card), language, card) for card in entry.get("cards", ())]
+    ]
+
+
+def _gains(entry: Entry, language: Language) -> Node:
+    icons = (("draw", entry["draws"]), ("score", entry["score"]))
+    gains = pips((*counts(entry["hearts"]), *(icon for icon in icons if icon[1])), language)
+    return p(".gains")[
+        span[
+            pip("blade", entry["count"], language), TURNED_UP(language, count=len(entry["cards"]))
+        ],
+        span[GAINED(language), " ", gains or NOTHING(language)],
+    ]
+
+
+def _match(match: HeartMatch, language: Language) -> Node:
+    needed = {row["colour"]: row["need"] for row in match["colours"]}
+    needed["colourless"] = match["need_any"]
+    short = {row["colour"]: row["short"] for row in match["colours"]}
+    rows = ((STAGE, match["stage"]), (FROM_CHEER, match["cheer"]), (NEEDED, needed), (SHORT, short))
+    present = {colour: 1 for _, hearts in rows for colour, count in hearts.items() if count}
+    colours = [colour for colour, _ in counts(present)]
+    need = sum(needed.values())
+    return div(".sums")[
+        table[
+            thead[
+                tr[
+                    th(scope="col")[HEARTS(language)],
+                    [th(scope="col")[pip(colour, "", language)] for colour in colours],
+                    th(scope="col")[ALL(language)],
+                ]
+            ],
+            tbody[[_row(title(language), hearts, colours) for title, hearts in rows]],
+        ],
+        _test(
+            COLOUR_TEST(language, short=match["shortfall"], wild=match["wild"]),
+            match["shortfall"] <= match["wild"],
+        ),
+        _test(TOTAL_TEST(language, have=need + match["surplus"], need=need), match["surplus"] >= 0),
+        p(".verdict", data_met=match["success"])[
+            (SUCCEEDS if match["success"] else FAILS)(language)
+        ],
+    ]
+
+
+def _row(title: str, hearts: dict[str, int], colours: list[str]) -> Node:
+    return tr[
+        th(scope="row")[title],
+        [_cell(hearts.get(colour, 0)) for colour in colours],
+        _cell(sum(hearts.values())),
+    ]
+
+
+@remembered
+def _cell(count: int) -> Node:
+    return td[count or "·"]
+
+
+def _test(text: str, met: bool) -> Node:
+    return p(".test", data_met=met)[b["✓" if met else "✕"], " ", text]
+
+
+def _judgment(entry: Entry, names: Sequence[str], language: Language) -> Node:
+    winners = entry["winners"]
+    verdict = (NO_WINNER, WINNER, TIE)[len(winners)]
+    return [
+        h2[JUDGMENT(language)],
+        div(".scores")[
+            [
+                _score(score, names[seat], seat in winners, language)
+                for seat, score in enumerate(entry["scores"])
+            ]
+        ],
+        p(".verdict", data_met=True)[verdict(language, name=names[winners[0]] if winners else "")],
+    ]
+
+
+def _score(score: Score, name: str, won: bool, language: Language) -> Node:
+    lives = [(printed_face(live["card"]), live["score"]) for live in score["lives"]]
+    terms = [(face.card.name[language], str(points)) for face, points in lives]
+    extras = ((SCORE_ICONS, score["icons"]), (EFFECTS, score["bonus"]))
+    terms += [(title(language), f"{points:+}") for title, points in extras if points]
+    total = score["total"]
+    return div(".score", data_won=won)[
+        p(".score-total")[span[name], " ", b["—" if total is None else total]],
+        div(".card-grid")[[card_button(face, language, face.card.id) for face, _ in lives]],
+        [p(".fact")[span[term], " ", b[points]] for term, points in terms],
+        total is None and p(".note")[NO_LIVE(language)],
+    ]

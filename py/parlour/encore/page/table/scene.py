@@ -1,0 +1,116 @@
+"""All that the table's views draw from: a projection, and what the player has in mid-air."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from parlour.encore.engine.commands import Slot
+from parlour.encore.engine.view import ActivateOption, CardView, PlayOption, PromptView, View
+from parlour.encore.page.language import Language
+
+State = Literal[
+    "available",
+    "dragging",
+    "legal",
+    "illegal",
+    "selected",
+    "pending",
+    "resolving",
+    "rejected",
+    "completed",
+]
+"""How a card, a slot or a choice looks. The tenth look, hover or focus, is the browser's."""
+
+PICKED_IN_HAND = ("mulligan", "live_set")
+
+
+class Rejection(NamedTuple):
+    place: str
+    """Where the attempt was made: a slot, a candidate's ID, or "" for the prompt's buttons."""
+    reason: str
+
+
+class Gesture(NamedTuple):
+    """A move that is not yet a command."""
+
+    held: str | None = None
+    """The ID of the hand card or stage member that is selected."""
+    dragging: bool = False
+    aimed: Slot | None = None
+    """The taken slot for which baton pass or full cost is still to be chosen."""
+    picks: tuple[str, ...] = ()
+    folded: bool = False
+    """The step's panel is put aside, to show the board."""
+    rejection: Rejection | None = None
+
+
+@dataclass(frozen=True)
+class Scene:
+    view: View
+    gesture: Gesture
+    language: Language
+    names: tuple[str, ...]
+    arrivals: frozenset[tuple[int, Slot]] = frozenset()
+    """The seats and slots of the members that were just played."""
+
+    @property
+    def near(self) -> int:
+        """The seat at the bottom of the screen."""
+        return self.view["seat"] or 0
+
+    @property
+    def step(self) -> PromptView | None:
+        """The prompt, if it is the viewer's to answer."""
+        prompt = self.view["prompt"]
+        return prompt if prompt and prompt["seat"] == self.view["seat"] else None
+
+    @property
+    def picks_in_hand(self) -> bool:
+        return self.step is not None and self.step["purpose"] in PICKED_IN_HAND
+
+    @property
+    def sets_lives(self) -> bool:
+        return self.step is not None and self.step["purpose"] == "live_set"
+
+    @property
+    def has_panel(self) -> bool:
+        prompt = self.view["prompt"]
+        if prompt is None or prompt["purpose"] in PICKED_IN_HAND:
+            return False
+        return bool(self.step or prompt["source"] or self.view["result"] or self.view["pending"])
+
+    @cached_property
+    def cards(self) -> dict[str, CardView]:
+        """The cards on the table by ID, backs included."""
+        return {card["id"]: card for card in self._cards()}
+
+    def _cards(self) -> Iterator[CardView]:
+        for player in self.view["players"]:
+            yield from filter(None, player["stage"].values())
+            for zone in ("hand", "live", "success", "waiting_room", "resolution", "looking"):
+                yield from player[zone]
+
+    @property
+    def placing(self) -> bool:
+        """Whether a hand card is looking for a slot."""
+        return bool(self.plays(self.gesture.held))
+
+    def plays(self, card: str | None, slot: str | None = None) -> list[PlayOption]:
+        plays = self.view["plays"]
+        return [play for play in plays if play["card"] == card and slot in (None, play["slot"])]
+
+    def activations(self, card: str | None) -> list[ActivateOption]:
+        return [option for option in self.view["activations"] if option["card"] == card]
+
+    def rejection_at(self, place: str) -> str | None:
+        rejection = self.gesture.rejection
+        return rejection.reason if rejection and rejection.place == place else None
+
+
+def best_play(plays: list[PlayOption]) -> PlayOption:
+    """The cheapest legal play or, with none, the one whose refusal says most."""
+    return min(
+        plays,
+        key=lambda play: (bool(play["reason"]), play["reason"] == "slot_locked", play["cost"]),
+    )

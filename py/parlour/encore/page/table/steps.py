@@ -1,0 +1,174 @@
+"""The panel over the board: the active effect, and the candidates of its current step."""
+
+from htpy import Node, b, button, div, h2, p, section, small, span
+
+from parlour.encore.engine.commands import SLOTS
+from parlour.encore.engine.view import Candidate, CardView, PromptView, Source
+from parlour.encore.page.language import Language, Text
+from parlour.encore.page.table.card_words import ability_lines, effect_option
+from parlour.encore.page.table.controls import card_button, inspectable
+from parlour.encore.page.table.faces import (
+    back,
+    face_of,
+    front,
+    printed_face,
+    spoken,
+    symbol,
+)
+from parlour.encore.page.table.results import result
+from parlour.encore.page.table.scene import Scene, State
+from parlour.encore.page.table.words import REQUESTS, SLOT_NAMES, SYMBOL_NAMES, reason_text
+from parlour.kit.parts import on, remembered
+
+CURRENT_STEP = Text("Current step", "当前步骤")
+RESOLVING = Text("Resolving · {name}", "处理中 · {name}")
+PENDING = Text("Pending abilities", "待处理能力")
+ORDER = {"first": Text("I go first", "先攻"), "second": Text("I go second", "后攻")}
+
+
+def step_panel(scene: Scene) -> Node:
+    view, language = scene.view, scene.language
+    prompt = view["prompt"]
+    if prompt is None:
+        return None
+    source = prompt["source"]
+    return section(
+        ".step",
+        id=f"step-{prompt['step']}",
+        data_kind=prompt["kind"],
+        data_watching=not (scene.step or view["result"]),
+        aria_label=CURRENT_STEP(language),
+        tabindex=0,
+    )[
+        source
+        and _effect(source["card"], source["ability"], scene.names[source["seat"]], language),
+        result(view["result"], scene.names, language) if view["result"] else None,
+        _choices(scene, scene.step) if scene.step else _backs(scene, prompt["seat"]),
+        None if scene.step and prompt["kind"] == "pending" else _queue(view["pending"], language),
+    ]
+
+
+@remembered
+def _effect(card: str, ability: int, owner: str, language: Language) -> Node:
+    face = printed_face(card)
+    return div(".effect")[
+        card_button(face, language, card, state="resolving"),
+        div[
+            p(".eyebrow")[RESOLVING(language, name=owner)],
+            h2[face.card.name[language]],
+            p(".effect-text")[ability_lines(face.card, language)[ability]],
+        ],
+    ]
+
+
+def _queue(pending: list[Source], language: Language) -> Node:
+    names = [printed_face(source["card"]).card.name[language] for source in pending]
+    return p(".note")[b[PENDING(language)], " ", " · ".join(names)] if names else None
+
+
+def _backs(scene: Scene, seat: int) -> Node:
+    """The cards that another player is looking at."""
+    looking = scene.view["players"][seat]["looking"]
+    return div(".backs")[[back() for _ in looking]] if looking else None
+
+
+def _choices(scene: Scene, step: PromptView) -> Node:
+    kind, candidates = step["kind"], step["candidates"]
+    if kind == "arrange":
+        grid = div(".card-grid")[_formation(scene)]
+    elif not candidates:
+        return None
+    elif kind == "slot":
+        grid = div(".card-grid")[[_place(scene, step, candidate) for candidate in candidates]]
+    elif kind in ("pending", "option", "number"):
+        grid = div(".options")[[_option(scene, step, candidate) for candidate in candidates]]
+    else:
+        grid = div(".card-grid")[[_card(scene, step, candidate) for candidate in candidates]]
+    return [p(".request")[REQUESTS[step["purpose"]](scene.language)], grid]
+
+
+def _standing(scene: Scene, candidate: Candidate) -> tuple[State, str]:
+    """How a candidate looks, and why if it cannot be picked."""
+    if reason := scene.rejection_at(candidate["id"]):
+        return "rejected", reason_text(reason, scene.language)
+    if not candidate["enabled"]:
+        return "illegal", reason_text(candidate["reason"] or "no_match", scene.language)
+    return "selected" if candidate["id"] in scene.gesture.picks else "available", ""
+
+
+def _card(scene: Scene, step: PromptView, candidate: Candidate) -> Node:
+    name, language = candidate["id"], scene.language
+    on_table = scene.cards.get(name)
+    face = (on_table and face_of(on_table)) or printed_face(candidate["card"])
+    if step["kind"] in ("confirm", "use_or_skip"):
+        return card_button(face, language, name)
+    state, caption = _standing(scene, candidate)
+    if "slot" in candidate:
+        where = [scene.names[candidate["owner"]], SLOT_NAMES[candidate["slot"]](language), caption]
+        caption = " · ".join(filter(None, where))
+    mark = ""
+    if state == "selected":
+        mark = str(scene.gesture.picks.index(name) + 1) if step["kind"] == "order" else "✓"
+    return card_button(face, language, name, "pick", state, caption=caption, mark=mark)
+
+
+def _option(scene: Scene, step: PromptView, candidate: Candidate) -> Node:
+    state, reason = _standing(scene, candidate)
+    return button(
+        ".option",
+        on("click", "choose", candidate["id"]),
+        inspectable(candidate["card"]) if "card" in candidate else {},
+        type="button",
+        data_state=state,
+    )[_option_content(step, candidate, scene.language), small[reason] if reason else None]
+
+
+def _option_content(step: PromptView, candidate: Candidate, language: Language) -> Node:
+    name, purpose, source = candidate["id"], step["purpose"], step["source"]
+    if step["kind"] == "pending":
+        face = printed_face(candidate["card"])
+        text = ability_lines(face.card, language)[candidate["ability"]]
+        return [front(face, language), span[b[face.card.name[language]], " ", text]]
+    if purpose == "colour":
+        return [symbol(name), SYMBOL_NAMES[name](language)]
+    if purpose == "effect" and source:
+        card = printed_face(source["card"]).card
+        return effect_option(card, source["ability"], step["path"][0], int(name), language)
+    return ORDER[name](language) if purpose == "first_player" else name
+
+
+def _place(scene: Scene, step: PromptView, candidate: Candidate) -> Node:
+    state, reason = _standing(scene, candidate)
+    stage = scene.view["players"][candidate.get("owner", step["seat"])]["stage"]
+    member = next(member for slot, member in stage.items() if slot == candidate["id"])
+    shown = "legal" if state == "available" else state
+    return _slot(scene, candidate["id"], member, "choose", shown, reason)
+
+
+def _formation(scene: Scene) -> list[Node]:
+    gesture = scene.gesture
+    return [
+        _slot(
+            scene,
+            slot,
+            scene.cards.get(member),
+            "swap",
+            "selected" if gesture.aimed == slot else "legal" if gesture.aimed else "available",
+        )
+        for slot, member in zip(SLOTS, gesture.picks, strict=True)
+    ]
+
+
+def _slot(
+    scene: Scene, slot: str, member: CardView | None, intent: str, state: State, reason: str = ""
+) -> Node:
+    language, face = scene.language, face_of(member) if member else None
+    caption = " · ".join(filter(None, (SLOT_NAMES[slot](language), reason)))
+    return button(
+        ".card.place",
+        on("click", intent, slot),
+        inspectable(member["id"]) if member else {},
+        type="button",
+        data_state=state,
+        aria_label=f"{caption}: {spoken(face, language)}" if face else caption,
+    )[face and front(face, language), span(".caption")[caption]]
