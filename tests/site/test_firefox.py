@@ -22,6 +22,7 @@ MOVES = {
         ["//button[@data-name='g7']", "//button[@data-name='g6']", button("Submit")],
         "//li[contains(., 'g7-g6')]",
     ),
+    "encore": ([button("Test desk"), button("Start")], "//*[@id='test-desk']"),
 }
 
 

@@ -34,6 +34,7 @@ Event = Literal["click", "contextmenu", "input", "change", "drag", "drop", "poin
 PLACES = {
     "index.html": ("Compass Shift", "Fifty arrow puzzles"),
     "tribun.html": ("Tribun", "A battle of stacks on hexagons, for two"),
+    "encore.html": ("Encore", "A concert in cards, for two"),
 }
 """The pages that link to each other."""
 

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from parlour import compass
+from parlour import compass, encore
 from parlour.compass.page import CompassPage
+from parlour.encore.page import EncorePage
 from parlour.kit.page import Page
 from parlour.tribun.page import TribunPage
 
@@ -42,5 +43,15 @@ PAGES = (
         description="A battle of stacks on 91 hexagons, for two. Attack the tribun to win.",
         model=TribunPage,
         styles=("tribun/*.css",),
+    ),
+    SitePage(
+        name="encore",
+        file="encore.html",
+        title="Encore",
+        description="A card game for two. Fill your stage, and perform three successful lives.",
+        model=EncorePage,
+        styles=("encore/*.css",),
+        content=("cards/**/*.toml", "cards/decks/*.txt"),
+        check_content=encore.starter_decks,
     ),
 )

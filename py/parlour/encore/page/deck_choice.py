@@ -1,0 +1,68 @@
+"""The deck that one seat will play: a starter, or a list that is being edited."""
+
+from collections import Counter
+from functools import cache
+
+from parlour.encore.cards import Deck, Format, ProblemsError, card_set, parse_deck, starter_decks
+from parlour.encore.cards.deck_list import LARGEST_DECK_LIST, listed_cards
+from parlour.kit.errors import InputError
+from parlour.kit.text import clean_text
+
+OWN = "own"
+
+starters = cache(starter_decks)
+
+
+class DeckChoice:
+    def __init__(self, starter: str) -> None:
+        self.name = starter
+        self.text = ""
+        """The seat's own list. It is kept while a starter is chosen, and however wrong it is."""
+        self.counts: Counter[str] = Counter()
+        self.problems: tuple[str, ...] = ()
+        self._own: Deck | None = None
+
+    @property
+    def deck(self) -> Deck | None:
+        return self._own if self.name == OWN else starters()[self.name]
+
+    def deck_for(self, length: str) -> Deck | None:
+        """A full deck serves for a quick game too, but not the other way round."""
+        if self.deck is None or length == self.deck.format:
+            return self.deck
+        return self.deck.half() if length == Format.HALF else None
+
+    def choose(self, name: str) -> None:
+        if name != OWN and name not in starters():
+            raise InputError(f"there is no deck {name!r}; there are {', '.join(starters())}")
+        if name == OWN and self.name != OWN and not self.text:
+            self.copy(self.name)
+        self.name = name
+
+    def copy(self, starter: str) -> None:
+        self.write(str(Deck(starters()[starter].entries)))
+
+    def write(self, text: str) -> None:
+        self.text = text
+        self.counts = sum(listed_cards(text.split("\n")), Counter())
+        try:
+            self._own, self.problems = parse_deck(text), ()
+        except ProblemsError as error:
+            self._own, self.problems = None, tuple(map(str, error.problems))
+
+    def adjust(self, card: str, change: int) -> None:
+        """Rewrite the one line that counts this card, and leave the rest as it was typed."""
+        lines = self.text.splitlines()
+        listed = [counts[card] for counts in listed_cards(lines)]
+        place = next((n for n, count in enumerate(listed) if count), len(lines))
+        count = sum(listed[place : place + 1]) + change
+        line = f"{count} {card}  # {card_set()[card].name['en']}"
+        lines[place : place + 1] = [line] if count > 0 else []
+        self.write("\n".join([*lines, ""]))
+
+    def open(self, name: str, data: bytes) -> None:
+        """A file that is no text at all is reported, and leaves the list as it was."""
+        try:
+            self.write(clean_text(data, limit=LARGEST_DECK_LIST))
+        except InputError as error:
+            self.problems = (str(error.within(name)),)

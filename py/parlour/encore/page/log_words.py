@@ -1,0 +1,186 @@
+"""A log entry as a sentence. An entry holds only what its viewer saw, so this cannot say more."""
+
+from collections.abc import Sequence
+from string import Formatter
+
+from parlour.encore.cards import Card, card_set
+from parlour.encore.engine.view import Entry, Score
+from parlour.encore.page.language import Language, Text
+
+Piece = str | Card
+
+TERMS = {
+    "left": Text("left", "左侧"),
+    "centre": Text("centre", "中央"),
+    "right": Text("right", "右侧"),
+    "deck": Text("deck", "主卡组"),
+    "hand": Text("hand", "手牌"),
+    "stage": Text("stage", "舞台"),
+    "live": Text("live zone", "LIVE区"),
+    "success": Text("success zone", "成功LIVE区"),
+    "waiting_room": Text("waiting room", "休息室"),
+    "resolution": Text("resolution area", "解决区"),
+    "main": Text("Main phase", "主要阶段"),
+    "live_set": Text("live set", "LIVE设置"),
+    "performance": Text("performance", "演出阶段"),
+    "judgment": Text("judgment", "胜败判定"),
+    "player": Text("by the player", "玩家操作"),
+    "rule": Text("by rule", "规则处理"),
+    "effect": Text("by an effect", "卡牌效果"),
+    "desk": Text("by the test desk", "测试台"),
+    "blades": Text("blades", "光棒"),
+    "hearts": Text("hearts", "HEART"),
+    "cost": Text("cost", "费用"),
+    "score": Text("score", "分数"),
+    "required": Text("required hearts", "必要HEART"),
+    "total_score": Text("total score", "合计分数"),
+    "cheer": Text("cheer cards", "声援张数"),
+    "pink": Text("pink", "桃"),
+    "red": Text("red", "红"),
+    "yellow": Text("yellow", "黄"),
+    "green": Text("green", "绿"),
+    "blue": Text("blue", "蓝"),
+    "purple": Text("purple", "紫"),
+    "wild": Text("wild", "ALL"),
+    "colourless": Text("colourless", "无色"),
+    "first": Text("to go first", "先攻"),
+    "second": Text("to go second", "后攻"),
+    "draw": Text("draw", "抽卡"),
+    "move": Text("move", "移动"),
+    "turn": Text("turn", "改变状态"),
+    "energy": Text("energy", "能量"),
+}
+
+_LINES = {
+    "first_player": Text("{who} goes first.", "{who}先攻。"),
+    "turn": Text("Turn {turn}: {who} goes first.", "第{turn}回合：{who}先攻。"),
+    "phase": Text("{who}: {phase}.", "{who}：{phase}。"),
+    "phase judgment": Text("Judgment.", "胜败判定。"),
+    "mulligan": Text("{who} swaps {cards}.", "{who}换掉{cards}。"),
+    "mulligan none": Text("{who} keeps the opening hand.", "{who}保留起手。"),
+    "draw": Text("{who} draws {cards}.", "{who}抽到{cards}。"),
+    "energy": Text("{who} gains {count} {state} energy.", "{who}获得{count}张{state}的能量。"),
+    "energy back": Text("{who} gives up {count} energy.", "{who}将{count}张能量放回能量卡组。"),
+    "turn_energy": Text(
+        "{who}: {count} energy becomes {state} ({cause}).",
+        "{who}：{count}张能量变为{state}（{cause}）。",
+    ),
+    "turn_member": Text(
+        "{who}: {card} becomes {state} ({cause}).", "{who}：{card}变为{state}（{cause}）。"
+    ),
+    "play": Text(
+        "{who} plays {card} to the {slot} for {count} energy.",
+        "{who}支付{count}能量，使{card}在{slot}登场。",
+    ),
+    "play baton": Text(
+        "{who} plays {card} to the {slot} for {count} energy, by baton pass from {baton}.",
+        "{who}支付{count}能量，由{baton}换手，使{card}在{slot}登场。",
+    ),
+    "pass": Text("{who} ends the Main phase.", "{who}结束主要阶段。"),
+    "ability": Text("{who} resolves the ability of {card}.", "{who}处理{card}的能力。"),
+    "declined": Text("{who} does not use {card}.", "{who}不发动{card}的能力。"),
+    "no_target": Text("{card} has no target.", "{card}没有可选对象。"),
+    "chose": Text("{who} chooses {option}.", "{who}选择了{option}。"),
+    "move": Text("{who}: {cards} from {origin} to {zone}.", "{who}：{cards}从{origin}移至{zone}。"),
+    "move bottom": Text(
+        "{who}: {cards} from {origin} to the bottom of the deck.",
+        "{who}：{cards}从{origin}移至卡组底。",
+    ),
+    "position": Text("{who}: {card} moves to the {slot}.", "{who}：{card}移动到{slot}。"),
+    "look": Text("{who} looks at {cards}.", "{who}检视{cards}。"),
+    "modifier": Text("{card}: {stat} {change}.", "{card}：{stat}{change}。"),
+    "refresh": Text(
+        "{who} shuffles {cards} from the waiting room into the deck.",
+        "{who}卡组更新，洗入{cards}。",
+    ),
+    "set": Text("{who} sets {cards} face down.", "{who}盖放{cards}。"),
+    "set none": Text("{who} sets no card.", "{who}没有盖放卡牌。"),
+    "show_lives": Text("{who} turns up {cards}.", "{who}翻开{cards}。"),
+    "reveal": Text("{who} reveals {cards}.", "{who}公开{cards}。"),
+    "cheer": Text("{who} cheers: {cards}.", "{who}声援：{cards}。"),
+    "hearts": Text("{who} meets the hearts for {cards}.", "{who}满足了{cards}的必要HEART。"),
+    "hearts failed": Text(
+        "{who} lacks the hearts for {cards}.", "{who}未能满足{cards}的必要HEART。"
+    ),
+    "judgment": Text("{scores}. The live goes to {winners}.", "{scores}。{winners}赢得本次LIVE。"),
+    "judgment none": Text("Nobody wins this live.", "本次LIVE无人获胜。"),
+    "tie_exception": Text(
+        "{who} tied at match point, and moves no live.", "{who}在赛点打平，不放置成功LIVE。"
+    ),
+    "game_over": Text("{winners} wins the game.", "{winners}赢得对局。"),
+    "game_over drawn": Text("The game is drawn.", "对局平局。"),
+    "undo": Text("{who} takes back a step.", "{who}撤销了一步。"),
+    "undo seen": Text(
+        "{who} takes back a step after hidden cards were seen.",
+        "{who}撤销了一步，但隐藏的卡牌已被看到。",
+    ),
+    "desk": Text("[Test desk] {action}.", "【测试台】{action}。"),
+}
+
+_STATES = (Text("active", "活跃状态"), Text("waiting", "待机状态"))
+_SOME_CARDS = (Text("{n} cards", "{n}张卡"), Text("1 card", "1张卡"))
+_BY_THE_DESK = Text("[Test desk] ", "【测试台】")
+_AND = Text(", ", "、")
+
+
+def sentence(entry: Entry, names: Sequence[str], language: Language) -> list[Piece]:
+    """The words, with each card as itself so that the view can make it a button."""
+    pieces: list[Piece] = [_BY_THE_DESK(language)] if entry.get("cause") == "desk" else []
+    for words, blank, _, _ in Formatter().parse(_LINES[_line_for(entry)](language)):
+        pieces.append(words)
+        if blank:
+            pieces += _fill(blank, entry, names, language)
+    return [piece for piece in pieces if piece]
+
+
+def _line_for(entry: Entry) -> str:
+    kind = entry["kind"]
+    variants = {
+        "judgment": entry.get("phase") == "judgment",
+        "none": entry.get("count") == 0 or entry.get("winners") == [],
+        "back": entry.get("count", 0) < 0,
+        "baton": entry.get("baton"),
+        "bottom": entry.get("bottom"),
+        "failed": "match" in entry and not entry["match"]["success"],
+        "drawn": "outcome" in entry and entry["outcome"]["winner"] is None,
+        "seen": entry.get("seen"),
+    }
+    lines = (f"{kind} {variant}" for variant, applies in variants.items() if applies)
+    return next((line for line in lines if line in _LINES), kind)
+
+
+def _fill(blank: str, entry: Entry, names: Sequence[str], language: Language) -> list[Piece]:
+    def term(key: object) -> str:
+        return TERMS[str(key)](language) if key in TERMS else str(key)
+
+    count = entry.get("count", 0)
+    match blank:
+        case "card" | "baton" if card := entry.get(blank):
+            return [card_set()[str(card)]]
+        case "who" | "card":
+            return [names[entry["seat"]]]
+        case "cards" if cards := entry.get("cards"):
+            return [piece for card in cards for piece in (_AND(language), card_set()[card])][1:]
+        case "cards":
+            return [_SOME_CARDS[count == 1](language, n=count)]
+        case "count":
+            return [str(abs(count))]
+        case "state":
+            return [_STATES[entry.get("waiting", False)](language)]
+        case "stat" if colour := entry.get("colour"):
+            return [term(colour) + Text(" ", "")(language) + term(entry["stat"])]
+        case "change":
+            return [f"= {count}" if entry.get("becomes") else f"{count:+}"]
+        case "option" if entry["purpose"] == "effect":
+            return [Text("effect {n}", "效果{n}")(language, n=int(entry["option"]) + 1)]
+        case "scores":
+            totals = (_total(score, language) for score in entry["scores"])
+            return [_AND(language).join(map("{} {}".format, names, totals))]
+        case "winners":
+            seats = entry["winners"] if "winners" in entry else [entry["outcome"]["winner"] or 0]
+            return [Text(" and ", "和")(language).join(names[seat] for seat in seats)]
+    return [term(entry.get(blank))]
+
+
+def _total(score: Score, language: Language) -> str:
+    return Text("no score", "无分数")(language) if score["total"] is None else str(score["total"])

@@ -1,0 +1,101 @@
+"""A game at this device: whose view is on the screen, and when the computer moves."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from parlour.encore import Deck, GameSession
+from parlour.encore.bot import choose_command
+from parlour.encore.engine.commands import Answer, Command, DeskCommand
+from parlour.encore.engine.view import Reason, View
+from parlour.kit.host import Cancel, Host
+
+Mode = Literal["computer", "pass", "desk"]
+Vantage = Literal["actor", "0", "1", "spectator"]
+
+PERSON, COMPUTER = 0, 1
+PAUSE_MS = 550
+REDUCED_PAUSE_MS = 120
+
+
+class Sitting:
+    """`show` is given each new projection, and nothing else about the game reaches the screen."""
+
+    def __init__(
+        self,
+        host: Host,
+        mode: Mode,
+        decks: tuple[Deck, Deck],
+        seed: int | None,
+        show: Callable[[View], None],
+    ) -> None:
+        self.mode = mode
+        self.game = GameSession(*decks, seed=seed, desk=mode == "desk")
+        self.vantage: Vantage = "actor"
+        self._host = host
+        self._show = show
+        self._holder: int | None = None
+        self._cancel_thought: Cancel = lambda: None
+        self._unwatch = self.game.watch(lambda _: self.refresh())
+
+    @property
+    def covered(self) -> bool:
+        """Whether the device has to change hands before anyone's cards are shown."""
+        return self.mode == "pass" and self.view["seat"] is None and not self.game.over
+
+    def refresh(self) -> None:
+        self._cancel_thought()
+        if self._holder != self.game.actor:
+            self._holder = None
+        self.view = self.game.view(self._viewer())
+        if self.mode == "computer" and self.game.actor == COMPUTER:
+            self._let_the_computer_act()
+        self._show(self.view)
+        self._host.redraw()
+
+    def send(self, command: Command) -> Reason | None:
+        """Submit for whoever is looking. A refusal gives its reason."""
+        seat = self.view["seat"]
+        if isinstance(command, DeskCommand) and seat is None:
+            seat = self.game.actor
+        if seat is None:
+            return "not_your_turn"
+        if self._accepts_for_the_computer(command):
+            seat = COMPUTER
+        return self.game.submit(seat, command).code
+
+    def uncover(self) -> None:
+        self._holder = self.game.actor
+        self.refresh()
+
+    def cover(self) -> None:
+        self._holder = None
+        self.refresh()
+
+    def close(self) -> None:
+        self._cancel_thought()
+        self._unwatch()
+
+    def _viewer(self) -> int | None:
+        if self.mode == "computer":
+            return PERSON
+        if self.mode == "pass":
+            return self._holder
+        return {"actor": self.game.actor, "0": 0, "1": 1, "spectator": None}[self.vantage]
+
+    def _let_the_computer_act(self) -> None:
+        prompt = self.view["prompt"]
+        if prompt and prompt["kind"] == "result":
+            # Its results are public, and wait for the person, who is the one reading them.
+            self.view = {**self.view, "actor": PERSON, "prompt": {**prompt, "seat": PERSON}}
+        else:
+            pause = REDUCED_PAUSE_MS if self._host.reduced_motion else PAUSE_MS
+            self._cancel_thought = self._host.after(pause, self._think)
+
+    def _accepts_for_the_computer(self, command: Command) -> bool:
+        borrowed = self.mode == "computer" and self.game.actor != self.view["actor"]
+        return borrowed and isinstance(command, Answer)
+
+    def _think(self) -> None:
+        result = self.game.submit(COMPUTER, choose_command(self.game.view(COMPUTER)))
+        if not result.accepted:
+            raise RuntimeError(f"the computer's command was refused: {result.reason}")

@@ -1,0 +1,1 @@
+"""What stands round the table: the lobby, its sheets and its dialogs. All are pure."""

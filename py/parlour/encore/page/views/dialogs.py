@@ -1,0 +1,92 @@
+"""The menu, and the dialogs that stop a game: hand-over, a question, the result."""
+
+from collections.abc import Sequence
+
+from htpy import Element, Node, button, div, h2, p
+
+from parlour.encore.engine.view import View
+from parlour.encore.page.language import Language, Text
+from parlour.encore.page.views import rules
+from parlour.encore.page.views.parts import credit, language_switch, sheet
+from parlour.kit.parts import elsewhere, modal, on, remembered
+
+NEW_GAME = Text("New game", "新对局")
+CONCEDE = Text("Concede", "认输")
+
+_QUESTIONS = {
+    "concede": (Text("Concede this game?", "确定认输？"), CONCEDE),
+    "lobby": (Text("Leave this game?", "离开本局？"), Text("Leave", "离开")),
+}
+_WHY = {
+    "successes": Text("{winner} has {goal} successful lives.", "{winner}取得了{goal}张成功LIVE。"),
+    "concession": Text("{loser} conceded.", "{loser}认输了。"),
+    "both": Text(
+        "Both players reached {goal} successes at once.", "双方同时取得{goal}张成功LIVE。"
+    ),
+    "loop": Text("Neither player could stop a loop.", "出现了双方都无法停止的循环。"),
+}
+
+
+@remembered
+def menu(language: Language, *, at_table: bool, may_concede: bool) -> Element:
+    return sheet(
+        "menu",
+        Text("Menu", "菜单"),
+        language,
+        div(".menu-entries")[
+            at_table and button(on("click", "lobby"))[NEW_GAME(language)],
+            may_concede and button(on("click", "concede"))[CONCEDE(language)],
+            button(on("click", "rules"))[rules.TITLE(language)],
+            language_switch(language),
+            button(on("click", "console"))[Text("Console", "控制台")(language)],
+        ],
+        elsewhere("encore.html", Text("More games", "更多游戏")(language)),
+        credit(language),
+    )
+
+
+@remembered
+def hand_over(name: str, language: Language) -> Element:
+    return _dialog(
+        "hand-over",
+        Text("Pass the device to {name}", "请把设备交给{name}")(language, name=name),
+        Text("Both hands are hidden until then.", "在此之前，双方的手牌都已隐藏。")(language),
+        button(".primary.wide", on("click", "reveal"))[
+            Text("I am {name}", "我是{name}")(language, name=name)
+        ],
+    )
+
+
+@remembered
+def question(intent: str, language: Language) -> Element:
+    asking, agreeing = _QUESTIONS[intent]
+    return _dialog(
+        "question",
+        asking(language),
+        Text("The game is not saved.", "对局不会被保存。")(language),
+        button(".primary", on("click", "close"))[Text("Keep playing", "继续对局")(language)],
+        button(on("click", intent, "sure"))[agreeing(language)],
+    )
+
+
+def ending(view: View, names: Sequence[str], language: Language) -> Node:
+    if (outcome := view["outcome"]) is None:
+        return None
+    winner = outcome["winner"]
+    facts = {"winner": names[winner or 0], "loser": names[not winner], "goal": view["goal"]}
+    title = Text("A draw", "平局") if winner is None else Text("{winner} wins", "{winner}获胜")
+    return _dialog(
+        "ending",
+        title(language, **facts),
+        _WHY[outcome["reason"]](language, **facts),
+        button(".primary.wide", on("click", "rematch"))[Text("Rematch", "再来一局")(language)],
+        button(on("click", "close"))[Text("See the table", "查看牌桌")(language)],
+        button(on("click", "lobby"))[NEW_GAME(language)],
+    )
+
+
+def _dialog(name: str, title: str, text: str, *actions: Node) -> Element:
+    panel = div(".panel.result")[
+        h2(id=f"{name}-title")[title], p(".note")[text], div(".actions")[actions]
+    ]
+    return modal(name, panel, labelled_by=f"{name}-title")

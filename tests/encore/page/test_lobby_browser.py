@@ -1,0 +1,55 @@
+"""The lobby, the deck editor and the hand-over, in Chromium."""
+
+from playwright.sync_api import expect
+
+from parlour import encore
+from tests.support.browser import Screen
+
+
+class Lobby(Screen):
+    file = "encore.html"
+
+
+def test_a_deck_is_opened_edited_downloaded_and_played_offline(new_tab, site, tmp_path):
+    screen = Lobby.open(new_tab(), site)
+    tab = screen.tab
+    tab.context.set_offline(True)
+    for size in [(1280, 800), (844, 390), (390, 844)]:
+        screen.resize(size)
+        assert screen.layout_faults() == [], size
+    assert screen.axe_violations() == []
+
+    screen.button("Edit a deck").first.click()
+    tab.get_by_label("Deck list").fill("4 nobodi\n")
+    expect(tab.get_by_role("dialog")).to_contain_text("line 1: no card is called")
+    deck = list(encore.starter_decks().values())[-1]
+    saved = tmp_path / "卡组.txt"
+    saved.write_bytes(str(deck).replace("\n", "\r\n").encode("utf-16"))
+    tab.get_by_label("Open", exact=True).set_input_files(saved)
+    expect(tab.get_by_role("dialog")).to_contain_text("48 members, 12 lives. Legal.")
+    assert screen.axe_violations() == []
+    with tab.expect_download() as download:
+        screen.press("Download")
+    assert encore.parse_deck(download.value.path().read_bytes()) == deck
+    screen.press("Close")
+
+    screen.press("Pass and play")
+    screen.press("Start")
+    expect(tab.get_by_role("dialog")).to_contain_text("Pass the device")
+    tab.keyboard.press("Enter")
+    expect(tab.get_by_role("dialog")).to_have_count(0)
+    assert not screen.focus_is_lost()
+    tab.evaluate("dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }))")
+    tab.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    expect(tab.get_by_role("dialog")).to_contain_text("Pass the device")
+    assert screen.stored() == []
+
+
+def test_a_chinese_browser_gets_chinese_and_can_switch(new_tab, site):
+    screen = Lobby.open(new_tab(locale="zh-CN"), site)
+    expect(screen.tab.locator("html")).to_have_attribute("lang", "zh-Hans")
+    screen.press("规则")
+    assert screen.axe_violations() == []
+    screen.press("关闭")
+    screen.press("English")
+    expect(screen.button("Start")).to_be_visible()

@@ -1,0 +1,182 @@
+"""The lobby and the three ways of playing, without a browser."""
+
+import random
+
+import pytest
+
+from parlour import encore
+from parlour.encore.cards import Card, card_set
+from parlour.encore.engine.commands import DeskDraw
+from parlour.encore.page import EncorePage
+from parlour.encore.page.log_words import sentence
+from parlour.kit.host import PaperHost
+from parlour.kit.page import Key
+from parlour.kit.parts import render
+
+
+def new_page(mode=None, seed=1, **host):
+    page = EncorePage(PaperHost(**host))
+    if mode:
+        page.begin(mode, seed=seed)
+    return page
+
+
+def html(page):
+    return str(render(page.view()))
+
+
+def actor(page):
+    return page.game.view(None)["actor"]
+
+
+def play_until(page, done):
+    while not done(page.game.view(None)):
+        page.game.submit(actor(page), page.game.legal_commands(actor(page))[0])
+
+
+def in_main(view):
+    return view["phase"] == "main" and not view["prompt"]
+
+
+@pytest.mark.parametrize(
+    ("tags", "start"), [(("zh-CN", "en"), "开始"), (("fr", "zh"), "开始"), (("fr",), "Start")]
+)
+def test_the_language_follows_the_browser(tags, start):
+    assert f">{start}<" in html(new_page(languages=tags))
+
+
+def test_pass_and_play_covers_the_table_whenever_the_actor_changes():
+    page, dice, holder, hand_overs = new_page("pass"), random.Random(1), None, 0
+    while not page.game.over:
+        assert page.sitting.covered == (actor(page) != holder)
+        if page.sitting.covered:
+            assert page.sitting.view == page.game.view(None)
+            assert "Pass the device" in html(page)
+            page.handle("reveal")
+            holder, hand_overs = actor(page), hand_overs + 1
+        assert page.sitting.view["seat"] == holder
+        page.sitting.send(dice.choice(page.game.legal_commands(holder)))
+    assert hand_overs > 6
+    assert "Rematch" in html(page)
+
+
+def test_a_page_that_the_browser_brings_back_is_covered():
+    page = new_page("pass")
+    page.handle("reveal")
+    page.put_away()
+    assert page.sitting.covered
+
+
+def test_the_computer_moves_by_itself_but_its_results_wait_for_the_person():
+    page, waited = new_page("computer"), 0
+    while not page.game.over:
+        page.host.advance(60_000)
+        view = page.sitting.view
+        if actor(page) == 1:
+            assert (view["prompt"]["kind"], view["actor"]) == ("result", 0)
+            waited += 1
+        if not page.game.over:
+            assert page.sitting.send(page.game.legal_commands(actor(page))[0]) is None
+    assert waited
+
+
+def test_leaving_a_game_asks_first_and_stops_the_computer():
+    page = new_page("computer")
+    play_until(page, lambda view: view["actor"] == 1)
+    left, commands = page.game, len(page.game.log)
+    page.handle("lobby")
+    assert page.in_progress
+    page.press(Key("Escape"))
+    assert page.game is left
+    page.handle("lobby", "sure")
+    page.host.advance(60_000)
+    assert len(left.log) == commands
+    assert not page.in_progress
+
+
+def test_the_desk_shows_any_view_and_marks_what_it_does():
+    page = new_page("desk")
+    page.handle("desk", "draw")
+    assert "works in a Main phase" in html(page)
+    play_until(page, in_main)
+    for vantage, seat in (("1", 1), ("spectator", None), ("0", 0)):
+        page.handle("desk_view", vantage)
+        assert page.sitting.view["seat"] == seat
+    before = page.sitting.view["players"][0]
+    page.handle("desk", "draw")
+    page.handle("desk", "active", "9")
+    member = next(c for c in before["hand"] if card_set()[c["card"]].kind == "member")
+    page.handle("desk_set", "card", member["id"])
+    page.handle("desk_set", "place", "left")
+    page.handle("desk", "move")
+    play_until(page, in_main)
+    page.handle("desk", "turn")
+    after = page.sitting.view["players"][0]
+    assert (after["energy_active"], after["stage"]["left"]["waiting"]) == (9, True)
+    assert after["stage"]["left"]["card"] == member["card"]
+    assert "[Test desk]" in html(page)
+
+
+@pytest.mark.parametrize("mode", ["computer", "pass"])
+def test_other_modes_have_no_desk(mode):
+    page = new_page(mode)
+    play_until(page, in_main)
+    assert "test-desk" not in html(page)
+    assert page.game.submit(actor(page), DeskDraw(0)).code == "desk_off"
+
+
+def test_the_guide_speaks_until_it_is_ended():
+    page = new_page("pass")
+    page.handle("reveal")
+    assert "End guide" in html(page)
+    page.handle("guide", "off")
+    assert "End guide" not in html(page)
+
+
+def test_a_wrong_list_is_kept_with_every_problem_and_stops_the_start():
+    page = new_page()
+    page.handle("deck_edit", "0")
+    page.handle("deck_type", "4 <b>nobody</b>\n\n2 nothing-at-all")
+    assert "line 1: " in html(page)
+    assert "line 3: " in html(page)
+    assert "<b>nobody" not in html(page)
+    page.receive("deck_open", "photo.png", b"\x89PNG\x00\x01")
+    assert "photo.png" in html(page)
+    assert page.lobby.editing.text.startswith("4 <b>")
+    assert page.lobby.decks is None
+
+
+def test_the_gallery_edits_one_line_and_the_download_reads_back():
+    page = new_page()
+    page.handle("deck_edit", "0")
+    starter = page.lobby.editing.deck
+    card, count = starter.entries[0]
+    page.handle("deck_type", f"# mine\n{page.lobby.editing.text}")
+    for _ in range(count):
+        page.handle("deck_count", card.id, "-1")
+    assert page.lobby.decks is None
+    for _ in range(count):
+        page.handle("deck_count", card.id, "1")
+    page.handle("deck_download")
+    (saved,) = page.host.downloads.values()
+    assert saved.startswith("# mine\n")
+    assert encore.parse_deck(saved) == starter
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_log_entry_of_random_games_becomes_a_whole_sentence(language):
+    decks = list(encore.starter_decks().values())
+    for seed in range(9):
+        game, dice = (
+            encore.GameSession(decks[seed % 3], decks[seed // 3], seed),
+            random.Random(seed),
+        )
+        while not game.over:
+            seat = game.view(None)["actor"]
+            game.submit(seat, dice.choice(game.legal_commands(seat)))
+        for entry in (*game.view(0)["log"], *game.view(None)["log"]):
+            pieces = sentence(entry, ("A", "B"), language)
+            words = "".join(piece for piece in pieces if not isinstance(piece, Card))
+            assert "None" not in words, entry
+            assert "_" not in words, entry
+            assert words.endswith((".", "。")), entry
