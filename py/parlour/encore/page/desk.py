@@ -23,7 +23,7 @@ from parlour.kit.parts import on
 
 TITLE = Text("Test desk", "测试台")
 
-_PLACES = {
+_PLACES: dict[str, Text] = {
     "hand": TERMS["hand"],
     **{slot: TERMS[slot] for slot in SLOTS},
     "waiting_room": TERMS["waiting_room"],

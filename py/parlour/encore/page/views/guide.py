@@ -20,11 +20,11 @@ _NOTES = {
         "把成员拖到亮起的位置，或先选卡再选位置。成员的HEART用于满足LIVE。",
     ),
     "spent": Text(
-        "Nothing more can be played. Next turn, a baton pass takes an old member's cost off a new one.",
+        "No more plays. Next turn, a baton pass takes an old member's cost off a new one.",
         "没有可登场的成员了。下回合可以换手，用旧成员的费用抵扣新成员的费用。",
     ),
     "live_set": Text(
-        "Set a live whose hearts your stage nearly has. Each card set, even a member, draws a new one.",
+        "Set a live whose hearts your stage nearly has. Any card that you set draws a new one.",
         "盖放一张舞台HEART接近其要求的LIVE卡。每盖一张卡（成员也可以）就抽一张。",
     ),
     "cheer": Text(

@@ -45,7 +45,7 @@ _TOPICS = (
     (
         Text("Members", "成员"),
         Text(
-            "The stage has three slots, and a member costs its number in energy. A baton pass sends "
+            "The stage has three slots. A member costs its number in energy. A baton pass sends "
             "the member in a slot to the waiting room and takes its cost off the new one's. A slot "
             "is locked for the turn in which its member arrived. A waiting member gives hearts but "
             "no blades.",
