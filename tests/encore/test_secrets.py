@@ -92,12 +92,10 @@ def submit_and_note_what_shows(game, command):
     }
 
 
-def looks(game, viewer, with_html):
+def looks(game, viewer, language):
     """All that a viewer can learn, by looking or by trying cards that are not theirs to try."""
     view = game.view(viewer)
-    seen = {"view": view, "repr": repr(game)}
-    if with_html:
-        seen["html"] = table_html(view, with_html)
+    seen = {"view": view, "html": table_html(view, language), "repr": repr(game)}
     if viewer is not None:
         legal = game.legal_commands(viewer)
         seen["legal"] = len(legal), list(islice(legal, 12))
@@ -112,10 +110,10 @@ def probes(game, viewer):
             yield from (Play(piece.id, "left"), Activate(piece.id), Answer(state.step, (piece.id,)))
 
 
-def check_step(game, command, chance, with_html):
+def check_step(game, command, chance):
     before, after, actor = fork(game), fork(game), game.actor
     shown = submit_and_note_what_shows(after, command)
-    everything = list(card_set().values())
+    everything, language = list(card_set().values()), chance.choice(["en", "zh"])
     for viewer in VIEWERS:
         twin = fork(game)
         state = state_of(twin)
@@ -123,7 +121,7 @@ def check_step(game, command, chance, with_html):
         for piece in hidden:
             piece.card = chance.choice(everything)
         state.seed += 1
-        assert looks(twin, viewer, with_html) == looks(before, viewer, with_html), "leak in a view"
+        assert looks(twin, viewer, language) == looks(before, viewer, language), "leak in a view"
 
         state.seed -= 1
         for piece, card in hidden.items():
@@ -135,22 +133,21 @@ def check_step(game, command, chance, with_html):
             assert viewer != actor, "leak in a refusal"
 
 
-def check_game(names, seed, *, half=True, html_every=0):
+def check_game(names, seed, *, half=True):
     game, chance = new_game(names, seed, half), Random(seed)
-    for n, command in enumerate(random_steps(game, seed)):
-        with_html = html_every and n % html_every == 0 and chance.choice(["en", "zh"])
-        check_step(game, command, chance, with_html)
+    for command in random_steps(game, seed):
+        check_step(game, command, chance)
 
 
 @pytest.mark.parametrize(("seed", "names"), list(enumerate(PAIRS)))
 def test_hidden_cards_change_nothing_that_a_viewer_gets(seed, names):
-    check_game(names, seed, html_every=6)
+    check_game(names, seed)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(10, 22))
-def test_nor_do_they_in_full_games_with_the_html_at_every_step(seed):
-    check_game(PAIRS[seed % 3], seed, half=False, html_every=1)
+def test_nor_do_they_in_full_games(seed):
+    check_game(PAIRS[seed % 3], seed, half=False)
 
 
 def plant_a_total_that_counts_face_down_lives(monkeypatch):
