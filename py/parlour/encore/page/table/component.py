@@ -156,7 +156,7 @@ class Table(Moves):
 
     @staticmethod
     def _face(scene: Scene, card: str | None) -> Face | None:
-        """Looked up afresh at each redraw, so a card that goes into hiding takes its detail along."""
+        """Looked up at each redraw, so a card that goes into hiding takes its detail along."""
         if card is None:
             return None
         if card in scene.cards:

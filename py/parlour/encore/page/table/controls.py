@@ -60,9 +60,8 @@ def action(
 ) -> Node:
     """With `blocked`, it is disabled and shows that reason under its title."""
     return button(
-        ".action",
+        ".action.primary" if primary else ".action",
         on("click", intent),
-        class_={"primary": primary},
         type="button",
         id=name,
         disabled=bool(blocked),

@@ -1,0 +1,87 @@
+"""Encore: how soon a command reaches the DOM, early and late in a game, and how fast it plays."""
+
+import json
+import random
+import time
+from collections.abc import Iterator
+from typing import Any
+
+from playwright.sync_api import Page
+
+from benchmarks.harness import SPREAD, Lab, Table, spread, time_click
+from parlour import encore
+
+GAMES = 2
+LAST_TURN = 16
+RANDOM_GAMES = 50
+
+# The bot plays both seats, but sets no lives from a seat's second success on, so that games last.
+# A button sends each of its commands through the page's own path from click to patch.
+_DRIVER = """
+import gc, json, time
+from parlour import encore
+from parlour.encore.bot import choose_command
+from parlour.encore.page import EncorePage
+page = next(thing for thing in gc.get_objects() if type(thing) is EncorePage)
+page.lobby.guided = False
+
+def decide():
+    view = page.game.view(page.game.actor)
+    start = time.perf_counter()
+    command = choose_command(view)
+    thought = 1000 * (time.perf_counter() - start)
+    prompt, side = view["prompt"], view["players"][view["seat"]]
+    if prompt and prompt["purpose"] == "live_set" and len(side["success"]) == 2:
+        command = encore.Answer(prompt["step"])
+    page.on_next = lambda: page.sitting.send(command)
+    return json.dumps([view["turn"], thought])
+"""
+_ADD_BUTTON = """() => document.getElementById("app").insertAdjacentHTML(
+    "beforeend", "<button id=next data-click=next hidden></button>")"""
+
+
+def run(lab: Lab) -> Iterator[Table]:
+    with lab.page("encore.html") as page:
+        _python(page, _DRIVER)
+        samples = [sample for seed in range(GAMES) for sample in _play(page, seed)]
+
+    def patches(first: int, last: int) -> tuple[int, float, float, float]:
+        return spread([patch for turn, _, patch in samples if first <= turn <= last])
+
+    yield Table(
+        "Encore in the browser, in ms",
+        ("What", *SPREAD),
+        [
+            ("Command to patched DOM", *patches(0, LAST_TURN)),
+            ("The same, in turns 2 to 4", *patches(2, 4)),
+            ("The same, in turns 14 to 16", *patches(14, 16)),
+            ("A decision of the bot", *spread([thought for _, thought, _ in samples])),
+        ],
+    )
+    yield Table("Encore under CPython", ("Random games", "A second"), [(RANDOM_GAMES, _rate())])
+
+
+def _python(page: Page, source: str) -> Any:
+    return page.evaluate("(source) => parlourBoot.pyodide.runPython(source)", source)
+
+
+def _play(page: Page, seed: int) -> Iterator[tuple[int, float, float]]:
+    """The turn, the bot's time and the page's time, for each command of a game."""
+    _python(page, f"page.begin('desk', seed={seed})")
+    page.wait_for_selector("#prompt")
+    while not _python(page, "page.game.over"):
+        turn, thought = json.loads(_python(page, "decide()"))
+        if turn > LAST_TURN:
+            return
+        page.evaluate(_ADD_BUTTON)
+        yield turn, thought, time_click(page, "#next").first_change
+
+
+def _rate() -> float:
+    first, second, *_ = encore.starter_decks().values()
+    start = time.perf_counter()
+    for seed in range(RANDOM_GAMES):
+        game, chance = encore.GameSession(first, second, seed=seed), random.Random(seed)
+        while (seat := game.actor) is not None:
+            game.submit(seat, chance.choice(game.legal_commands(seat)))
+    return RANDOM_GAMES / (time.perf_counter() - start)

@@ -1,0 +1,138 @@
+"""The card table as a person uses it, and seeded games that lead to each kind of step."""
+
+import json
+from functools import cache
+
+from parlour import encore
+from parlour.encore.bot import choose_command
+from parlour.encore.engine.commands import SLOTS
+from tests.support.browser import Screen
+
+_FIND_THE_PAGE = """
+import gc, json
+from parlour import encore
+from parlour.encore.page import EncorePage
+page = next(thing for thing in gc.get_objects() if type(thing) is EncorePage)
+"""
+
+
+def decks_for(seed):
+    decks = list(encore.starter_decks().values())
+    return decks[seed % 3], decks[(seed + 1) % 3]
+
+
+def situation(view):
+    """A name for what the viewer faces: a result's kind, a prompt's kind and purpose, or Main."""
+    prompt = view["prompt"]
+    if view["result"]:
+        return view["result"]["kind"]
+    if prompt:
+        return f"{prompt['kind']} {prompt['purpose']}"
+    if any(option["waits"] and not option["reason"] for option in view["activations"]):
+        return "may wait"
+    legal = [play for play in view["plays"] if not play["reason"]]
+    return "may baton" if any(play["baton"] for play in legal) else "main"
+
+
+@cache
+def _bot_game(seed):
+    """The commands of a game between bots, and how many of them precede each situation."""
+    game, firsts = encore.GameSession(*decks_for(seed), seed=seed), {}
+    while not game.over:
+        view = game.view(game.actor)
+        firsts.setdefault(situation(view), len(game.commands))
+        game.submit(game.actor, choose_command(view))
+    return game.commands, firsts
+
+
+def route_to(wanted):
+    """A seed and the commands that lead from it to the situation."""
+    for seed in range(60):
+        commands, firsts = _bot_game(seed)
+        if wanted in firsts:
+            return seed, commands[: firsts[wanted]]
+    raise LookupError(f"no seeded game reaches {wanted!r}")
+
+
+class CardTable(Screen):
+    file = "encore.html"
+
+    def ready(self):
+        super().ready()
+        self.python(_FIND_THE_PAGE)
+        return self
+
+    def python(self, source):
+        return self.tab.evaluate("(source) => parlourBoot.pyodide.runPython(source)", source)
+
+    def begin(self, mode, seed, commands=(), guided=False):
+        script = json.dumps([(seat, encore.to_json(command)) for seat, command in commands])
+        self.python(
+            f"""
+decks = list(encore.starter_decks().values())
+type(page.lobby).decks = decks[{seed} % 3], decks[({seed} + 1) % 3]
+page.lobby.guided = {guided}
+page.begin({mode!r}, seed={seed})
+for seat, command in json.loads({script!r}):
+    assert page.game.submit(seat, encore.from_json(command)).accepted
+"""
+        )
+        self.tab.evaluate("new Promise((resolve) => setTimeout(resolve))")
+
+    def reach(self, wanted):
+        """At the test desk, which always shows the seat that must act."""
+        self.begin("desk", *route_to(wanted))
+        return self.view
+
+    @property
+    def view(self):
+        return json.loads(self.python("json.dumps(page.sitting.view)"))
+
+    def control(self, *intent):
+        return self.tab.locator(f'[data-click="{" ".join(intent)}"]:not([inert] *)').first
+
+    def slot(self, slot):
+        return self.tab.locator(f"#near [data-slot={slot}]")
+
+    def in_state(self, state):
+        return self.tab.locator(f"[data-state={state}]")
+
+    def centre(self, locator):
+        locator.scroll_into_view_if_needed()
+        box = locator.bounding_box()
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def carry(self, card, target):
+        """Drag with the mouse, and keep the button down."""
+        self.tab.mouse.move(**self.centre(card))
+        self.tab.mouse.down()
+        self.tab.mouse.move(**self.centre(target), steps=4)
+
+
+def clicks_for(command, view):
+    """The intents of the controls that a person clicks to give a command."""
+    match command:
+        case encore.Pass():
+            return ["pass"]
+        case encore.Activate(card, ability):
+            return [f"select {card}", f"activate {ability}"]
+        case encore.Play(card, slot, baton):
+            taken = view["players"][view["seat"]]["stage"][slot]
+            way = [f"play {'baton' if baton else 'full'}"] if taken else []
+            return [f"select {card}", f"place {slot}", *way]
+        case encore.Answer(skip=True):
+            return ["skip"]
+    kind = view["prompt"]["kind"]
+    if kind in ("pending", "slot", "option", "number"):
+        return [f"choose {command.picks[0]}"]
+    if kind == "arrange":
+        return [*_swaps(command.picks, view["players"][view["seat"]]["stage"]), "confirm"]
+    return [*(f"pick {card}" for card in command.picks), "confirm"]
+
+
+def _swaps(wanted, stage):
+    order = [stage[slot]["id"] if stage[slot] else "" for slot in SLOTS]
+    for here, member in enumerate(wanted):
+        if (there := order.index(member, here)) != here:
+            order[here], order[there] = order[there], order[here]
+            yield from (f"swap {SLOTS[here]}", f"swap {SLOTS[there]}")

@@ -1,0 +1,140 @@
+"""The table's screen state and markup, under CPython."""
+
+import random
+import re
+
+import pytest
+
+from parlour import InputError, encore
+from parlour.encore.page.table import Table, card_detail, table_html
+from parlour.kit.host import PaperHost
+from parlour.kit.page import Key
+from parlour.kit.parts import render
+from tests.encore.page.card_table import clicks_for, decks_for, route_to
+
+
+class Seat:
+    """A table that always shows the seat that must act."""
+
+    def __init__(self, seed, commands=()):
+        self.game = encore.GameSession(*decks_for(seed), seed=seed)
+        for seat, command in commands:
+            self.game.submit(seat, command)
+        self.table = Table(PaperHost(), self.send)
+        self.refresh()
+
+    @classmethod
+    def at(cls, situation):
+        return cls(*route_to(situation))
+
+    def refresh(self):
+        self.view = self.game.view(self.game.actor)
+        self.table.show(self.view)
+
+    def send(self, command):
+        code = self.game.submit(self.game.actor, command).code
+        self.refresh()
+        return code
+
+    @property
+    def html(self):
+        return str(render(self.table.view()))
+
+    def click(self, intent):
+        assert f'data-click="{intent}"' in self.html
+        name, *arguments = intent.split()
+        getattr(self.table, f"on_{name}")(*arguments)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_legal_command_can_be_given_by_clicking(seed):
+    seat, chance = Seat(seed), random.Random(seed)
+    seat.table.language = "zh" if seed else "en"
+    while not seat.game.over and len(seat.game.commands) < 250:
+        actor = seat.game.actor
+        command = chance.choice(seat.game.legal_commands(actor))
+        for intent in clicks_for(command, seat.view):
+            seat.click(intent)
+        assert seat.game.commands[-1] == (actor, command)
+
+
+def test_the_chinese_has_the_fixed_strings():
+    assert "继续处理" in table_html(Seat.at("confirm resolve").view, "zh")
+    assert "不发动" in table_html(Seat.at("use_or_skip pay").view, "zh")
+    assert "<span>请选择要放置入休息室的卡牌</span>" in table_html(
+        Seat.at("cards discard").view, "zh"
+    )
+
+
+def test_a_selection_survives_a_redraw_but_not_a_change_of_step_candidates_or_mode():
+    seat = Seat.at("cards discard")
+    prompt = seat.view["prompt"]
+    card = next(c["id"] for c in prompt["candidates"] if c["enabled"])
+    for change in ({"step": 999}, {"candidates": prompt["candidates"][1:]}, {"kind": "order"}):
+        seat.click(f"pick {card}")
+        seat.refresh()
+        assert seat.table.gesture.picks == (card,)
+        seat.table.show({**seat.view, "prompt": {**prompt, **change}})
+        assert seat.table.gesture.picks == ()
+        seat.refresh()
+
+
+def test_an_order_is_numbered_as_it_is_picked():
+    seat = Seat.at("cards mulligan")
+    prompt = {**seat.view["prompt"], "kind": "order", "purpose": "to_deck_top"}
+    seat.table.show({**seat.view, "prompt": prompt})
+    for candidate in (prompt["candidates"][2], prompt["candidates"][0]):
+        seat.click(f"pick {candidate['id']}")
+    assert re.findall(r'class="mark">(\d)', seat.html) == ["2", "1"]
+
+
+def test_a_step_with_no_target_says_so_and_can_be_continued():
+    view = Seat.at("confirm resolve").view
+    html = table_html({**view, "prompt": {**view["prompt"], "purpose": "no_target"}}, "en")
+    assert "No legal target" in html
+    assert 'id="confirm">Continue' in html
+
+
+def test_a_cost_that_cannot_be_paid_is_disabled_with_its_reason():
+    view = Seat.at("use_or_skip pay").view
+    html = table_html(
+        {**view, "prompt": {**view["prompt"], "unpayable": "not_enough_energy"}}, "en"
+    )
+    assert "disabled>Use <small>Not enough energy" in html
+
+
+def test_a_fourth_card_for_the_live_is_refused_and_the_three_stay():
+    seat = Seat.at("cards live_set")
+    cards = [candidate["id"] for candidate in seat.view["prompt"]["candidates"]]
+    for card in cards[:4]:
+        seat.click(f"pick {card}")
+    assert seat.table.gesture.picks == tuple(cards[:3])
+    assert "Put one back first" in seat.html
+
+
+def test_an_open_card_is_put_away_when_the_seat_changes():
+    seat = Seat.at("cards mulligan")
+    seat.table.on_inspect(seat.view["prompt"]["candidates"][0]["id"])
+    assert "card-sheet" in seat.html
+    seat.table.show(seat.game.view(None))
+    assert "data-card" not in seat.html
+    assert not seat.table.press(Key("Escape"))
+
+
+@pytest.mark.parametrize("situation", ["main", "cards live_set", "cards discard", "hearts"])
+def test_a_spectator_can_only_look(situation):
+    html = table_html(Seat.at(situation).game.view(None), "en")
+    intents = set(re.findall(r'data-(?:click|drag|drop)="(\w+)', html))
+    assert intents <= {"menu", "browse", "inspect", "history", "fold"}
+
+
+def test_every_card_has_its_name_and_text_in_its_detail():
+    for card in encore.card_set().values():
+        html = render(card_detail(card, "zh"))
+        assert card.name["zh"] in html
+        assert ("没有能力" in html) == (not card.abilities)
+
+
+def test_a_zone_that_is_not_open_to_view_cannot_be_browsed():
+    with pytest.raises(InputError, match="no zone 'hand'"):
+        Seat(0).table.on_browse("1", "hand")
