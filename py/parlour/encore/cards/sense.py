@@ -92,6 +92,10 @@ def _part(part: object, kind: Kind) -> Iterator[str]:
             yield "only members on stage can change position"
         case a.Count(cards) if cards.count:
             yield "a count covers every match, so its selector takes no count or up_to"
+        case a.Count(a.Cards(Zone.HAND | Zone.DECK as zone, who)) if part != a.Count(
+            a.Cards(zone, who), times=part.times
+        ):
+            yield "only the size of a hand or deck is public; reveal cards to count anything else"
         case a.ChooseOne(options) if len(options) < 2 or not all(options):
             yield "choose_one needs two or more options, each with a step"
         case a.If((), _) | a.If(_, ()) | a.As(_, ()) | a.May((), ()):

@@ -86,9 +86,12 @@ def _entry(card_id: str, count: int, language: Language, *, open: bool) -> Node:
             button(
                 ".gallery-card",
                 on("click", "deck_look", card_id),
-                aria_label=f"{name} ×{count}",
                 aria_expanded=str(open).lower(),
-            )[card_face(card, language), bool(count) and span(".gallery-count")[f"×{count}"]],
+            )[
+                span(".visually-hidden")[name],
+                card_face(card, language),
+                bool(count) and span(".gallery-count")[f"×{count}"],
+            ],
             change(-1, "−", Text("One fewer {name}", "减少一张{name}"), able=count > 0),
             change(+1, "+", Text("One more {name}", "增加一张{name}"), able=count < 4),
         ],
