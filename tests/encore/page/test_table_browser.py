@@ -181,7 +181,7 @@ def test_every_kind_of_screen_fits_and_passes_axe(new_tab, site):
         for size in SIZES:
             table.resize(size)
             assert table.layout_faults() == [], (name, size)
-        assert table.axe_violations() == [], name
+        assert not (violations := table.axe_violations()), (name, *violations)
 
     table.begin("computer", *route_to("cards mulligan"), guided=True)
     check("mulligan")

@@ -28,7 +28,6 @@ HAND = Text("Hand", "手牌")
 DECK = Text("Deck", "卡组")
 ENERGY = Text("Energy", "能量")
 ON_STAGE = Text("Total", "合计")
-EMPTY = Text("empty", "空")
 PAY = Text("Pay {cost}", "支付{cost}")
 BATON = Text("Baton: pay {cost}", "换手：支付{cost}")
 WAITING = Text("Waiting", "待机")
@@ -180,7 +179,6 @@ def _slot_view(
     ]
     if not intent:
         return div(".slot", id=f"{key}-empty", data_slot=slot, data_state=state)[content]
-    occupant = spoken(member[1], language) if member else EMPTY(language)
     # While a card is being placed, its own detail stays up.
     events = on("drop", intent) if intent == f"place {slot}" else member and inspectable(member[0])
     return button(
@@ -192,8 +190,7 @@ def _slot_view(
         data_slot=slot,
         data_state=state,
         data_turned=waiting,
-        aria_label=", ".join(filter(None, (f"{name}: {occupant}", caption))),
-    )[content]
+    )[member and span(".visually-hidden")[f"{name}: {spoken(member[1], language)}"], content]
 
 
 def _live_zone(scene: Scene, seat: int) -> Node:

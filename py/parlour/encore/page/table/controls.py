@@ -46,9 +46,9 @@ def card_button(
         id=key,
         data_state=state,
         aria_pressed=pressed,
-        aria_label=", ".join(filter(None, (spoken(face, language), caption, mark.strip("✓")))),
     )[
         front(face, language),
+        span(".visually-hidden")[spoken(face, language)],
         span(".mark")[mark] if mark else None,
         span(".refusal" if state == "rejected" else ".caption")[caption] if caption else None,
     ]

@@ -83,7 +83,8 @@ def _choices(scene: Scene, step: PromptView) -> Node:
     elif kind in ("pending", "option", "number"):
         grid = div(".options")[[_option(scene, step, candidate) for candidate in candidates]]
     else:
-        grid = div(".card-grid")[[_card(scene, step, candidate) for candidate in candidates]]
+        usable_first = sorted(candidates, key=lambda candidate: not candidate["enabled"])
+        grid = div(".card-grid")[[_card(scene, step, candidate) for candidate in usable_first]]
     return [p(".request")[REQUESTS[step["purpose"]](scene.language)], grid]
 
 
@@ -170,5 +171,7 @@ def _slot(
         inspectable(member["id"]) if member else {},
         type="button",
         data_state=state,
-        aria_label=f"{caption}: {spoken(face, language)}" if face else caption,
-    )[face and front(face, language), span(".caption")[caption]]
+    )[
+        span(".caption")[caption],
+        face and [front(face, language), span(".visually-hidden")[spoken(face, language)]],
+    ]
