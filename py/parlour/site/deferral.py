@@ -106,6 +106,41 @@ def init_loaded_packages():
     pass
 """
 
+# A dataclass compiles half a dozen methods as it is defined, and most are never called. Ours get
+# stand-ins that compile one method on its first call. A class with slots is copied after this, so
+# it is left alone, as is everything typed in the console.
+_LAZY_METHODS = """
+def _compile_on_first_call(builder, cls, name, source):
+    method = None
+
+    def stand_in(self, /, *args, **kwargs):
+        nonlocal method
+        if method is None:
+            names = {}
+            parameters = ",".join(builder.locals)
+            exec(f"def make({parameters}):\\n{source}\\n return {name}", builder.globals, names)
+            method = names["make"](**builder.locals)
+            method.__qualname__ = stand_in.__qualname__
+            setattr(cls, name, method)
+        return method(self, *args, **kwargs)
+
+    stand_in.__name__ = name
+    return stand_in
+
+
+class _FuncBuilder:"""
+_EAGER_OR_LAZY = """\
+        if cls.__module__.startswith(("parlour.", "htpy.")) and not cls.__dataclass_params__.slots:
+            lazy = [_compile_on_first_call(self, cls, *f) for f in zip(self.names, self.src)]
+            ns["__create_fn__"] = lambda **_: lazy
+            cls.__doc__ = cls.__doc__ or cls.__name__  # or its signature is worked out for one
+        else:
+            exec(txt, self.globals, ns)"""
+_DATACLASSES = {
+    "class _FuncBuilder:": _LAZY_METHODS,
+    "        exec(txt, self.globals, ns)": _EAGER_OR_LAZY,
+}
+
 
 @cache
 def page_library() -> dict[str, bytes]:
@@ -121,6 +156,7 @@ def page_library() -> dict[str, bytes]:
         loader: _PACKAGE_FOLDERS + _deferred(stock[loader].decode()),
         start: _edited(stock[start], {"from .webloop import _initialize_event_loop": _EVENT_LOOP}),
         events: _edited(stock[events], _CONSTANTS_ONLY),
+        "dataclasses.py": _edited(stock["dataclasses.py"], _DATACLASSES),
     }
     return stock | {name: text.encode() for name, text in changed.items()}
 

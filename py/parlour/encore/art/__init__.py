@@ -5,9 +5,15 @@ from parlour.encore.art.portrait import portrait
 from parlour.encore.art.poster import card_back, poster
 from parlour.encore.cards.model import Card
 
-__all__ = ["HEART_COLOURS", "HEART_SHAPES", "ICON_SHAPES", "card_back", "illustration"]
+__all__ = ["HEART_COLOURS", "HEART_SHAPES", "ICON_SHAPES", "card_back", "data_uri", "illustration"]
 
 
 def illustration(card: Card) -> str:
     """A standalone SVG, 100 by 140: a portrait for a member, a concert poster for a live."""
     return poster(card) if card.kind == "live" else portrait(card)
+
+
+def data_uri(drawing: str) -> str:
+    """For an `<img>`. Pictures reuse their short ids, so they cannot stand inline together."""
+    escaped = drawing.replace("%", "%25").replace("#", "%23").replace("\n", " ")
+    return f"data:image/svg+xml,{escaped}"

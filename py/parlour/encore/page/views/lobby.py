@@ -1,11 +1,9 @@
 """The first screen: how to play, for how long, and with which decks."""
 
-from urllib.parse import quote
-
 from htpy import Element, Node, b, button, div, h1, h2, header, img, label, main, p, section, span
 from htpy import input as field
 
-from parlour.encore.art import illustration
+from parlour.encore.art import data_uri, illustration
 from parlour.encore.page.deck_choice import OWN, DeckChoice, starters
 from parlour.encore.page.language import Language, Text
 from parlour.encore.page.lobby import Length, Lobby
@@ -91,6 +89,6 @@ def _starter(seat: int, name: str, language: Language, *, chosen: bool) -> Eleme
     deck = starters()[name]
     star = max(deck.cards, key=lambda card: (card.cost, card.id))
     return button(on("click", "deck", seat, name), aria_pressed=str(chosen).lower())[
-        img(".deck-art", src="data:image/svg+xml," + quote(illustration(star)), alt=""),
+        img(".deck-art", src=data_uri(illustration(star)), alt=""),
         b[deck.title[language]],
     ]
