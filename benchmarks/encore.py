@@ -15,7 +15,7 @@ GAMES = 2
 LAST_TURN = 16
 RANDOM_GAMES = 50
 
-# The bot plays both seats, but sets no lives from a seat's second success on, so that games last.
+# The bot plays both seats, but a seat that is one success from winning sets no lives, so games last.
 # A button sends each of its commands through the page's own path from click to patch.
 _DRIVER = """
 import gc, json, time
@@ -24,6 +24,7 @@ from parlour.encore.bot import choose_command
 from parlour.encore.page import EncorePage
 page = next(thing for thing in gc.get_objects() if type(thing) is EncorePage)
 page.lobby.guided = False
+page.lobby.on_format("full")
 
 def decide():
     view = page.game.view(page.game.actor)
@@ -31,7 +32,7 @@ def decide():
     command = choose_command(view)
     thought = 1000 * (time.perf_counter() - start)
     prompt, side = view["prompt"], view["players"][view["seat"]]
-    if prompt and prompt["purpose"] == "live_set" and len(side["success"]) == 2:
+    if prompt and prompt["purpose"] == "live_set" and len(side["success"]) == view["goal"] - 1:
         command = encore.Answer(prompt["step"])
     page.on_next = lambda: page.sitting.send(command)
     return json.dumps([view["turn"], thought])
