@@ -15,7 +15,7 @@ GAMES = 2
 LAST_TURN = 16
 RANDOM_GAMES = 50
 
-# The bot plays both seats, but a seat that is one success from winning sets no lives, so games last.
+# The bot plays both seats. So that games last, a seat one success from winning sets no lives.
 # A button sends each of its commands through the page's own path from click to patch.
 _DRIVER = """
 import gc, json, time
