@@ -5,18 +5,38 @@ remain: a bit mask. All positions at one depth share a phase, and the search swe
 a time, merging lines of play that meet. Each position is therefore opened once, nothing recurses,
 and only two depths are held at a time. A position carries how many orders reach it, the chance
 that random play does, and one way there; whatever reaches the empty board is the answer.
+
+A depth can hold 184,756 positions. It is kept in many small tables, each dropped once read, so that
+growing or freeing one never holds up the page.
 """
 
+from collections.abc import Generator
 from dataclasses import dataclass
-from math import lcm
+from functools import cache
+from math import inf, lcm
+from typing import TypeVar
 
-from parlour.compass.level import Board, Level
+from parlour.compass.level import DIRECTIONS, Board, Cell, Direction, Level
 from parlour.kit.errors import InputError
 
-# An arrow's bit and its lane: that bit with those on its ray. It can leave when alone in the lane.
-_Exit = tuple[int, int]
-# Orders that reach a position, their chance as a numerator, and the bits of one such order.
-_Arrivals = tuple[int, int, tuple[int, ...]]
+__all__ = ["Evidence", "Exits", "Work", "board_of", "exits_of", "finish", "solve", "solving"]
+
+T = TypeVar("T")
+Work = Generator[float, None, T]
+"""A long job. It yields its progress, from 0 to 1, every millisecond or so, and returns a T."""
+
+Exits = list[list[tuple[int, int]]]
+"""For 0 to 3 turns from now, the bit and lane of each arrow that no wall or gate would stop.
+
+A lane is the arrow's bit with those on its ray. The arrow can leave when it is alone there.
+"""
+
+# For each position: the orders that reach it, their chance as a numerator, and the first of them.
+_Table = dict[int, tuple[int, int, int]]
+
+_TABLE_BITS = 12
+_DIGIT_BITS = 5  # An order is a number with one digit for each arrow.
+_STRIDE = 64
 
 
 @dataclass(frozen=True)
@@ -37,52 +57,94 @@ class Evidence:
         return self.order is not None
 
 
+def finish(work: Work[T]) -> T:
+    """Do a job in one go."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+
+
 def solve(puzzle: Level | Board) -> Evidence:
     """Search every line of play from a level's start, or from a board as it stands."""
+    return finish(solving(puzzle))
+
+
+def solving(puzzle: Level | Board, *, limit: float = inf) -> Work[Evidence]:
+    """`solve`, a little at a time. Past `limit` positions it gives up, and reports no order."""
+    board = board_of(puzzle)
+    count, exits = len(board.arrows), exits_of(board)
+    whole = lcm(*range(1, count + 1))  # Any number of choices divides it: chances stay exact.
+    start, positions = (1 << count) - 1, 0
+    frontier: list[_Table] = [{} for _ in range((start >> _TABLE_BITS) + 1)]
+    frontier[-1][start] = (1, 1, 0)
+    for depth in range(count):
+        lanes = exits[depth % 4]
+        deeper: list[_Table] = [{} for _ in frontier]
+        while frontier:
+            for position, (orders, chance, way) in frontier.pop().items():
+                positions += 1
+                if not positions % _STRIDE:
+                    yield max(depth / count / 2, positions / (start + 1))
+                if legal := [bit for bit, lane in lanes if position & lane == bit]:
+                    _open(position, legal, orders, chance * (whole // len(legal)), way, deeper)
+        if positions > limit or not any(frontier := deeper):
+            return Evidence(None, 0, 0.0, positions)
+    solutions, chance, way = frontier[0][0]
+    return Evidence(_order(board, way), solutions, chance / whole**count, positions + 1)
+
+
+def board_of(puzzle: Level | Board) -> Board:
     board = puzzle.start if isinstance(puzzle, Level) else puzzle
     if not isinstance(board, Board):
         raise InputError(f"expected a level or a board, not {type(puzzle).__name__}")
-    count = len(board.arrows)
-    exits = [_exits(board, turns) for turns in range(4)]
-    whole = lcm(*range(1, count + 1))  # Any number of choices divides it: chances stay exact.
-    frontier: dict[int, _Arrivals] = {(1 << count) - 1: (1, 1, ())}
-    positions = 1
-    for depth in range(count):
-        frontier = _advance(frontier, exits[depth % 4], whole)
-        positions += len(frontier)
-    if not frontier:
-        return Evidence(None, 0, 0.0, positions)
-    solutions, chance, bits = frontier[0]
-    order = tuple(board.arrows[bit.bit_length() - 1].id for bit in bits)
-    return Evidence(order, solutions, chance / whole**count, positions)
+    return board
 
 
-def _exits(board: Board, turns: int) -> list[_Exit]:
-    """The arrows that no wall or closed gate would stop, so many turns from now."""
-    level, phase = board.level, board.phase.turned(turns)
+def exits_of(board: Board) -> Exits:
+    level, phases = board.level, DIRECTIONS[board.phase.quarters :] + DIRECTIONS
     bits = {arrow.cell: 1 << index for index, arrow in enumerate(board.arrows)}
-    exits = []
+    gates = {(gate.side, gate.index): gate.open_phases for gate in level.gates}
+    exits: Exits = [[], [], [], []]
     for cell, direction in board.arrows:
-        ray, aperture = level.ray(cell, direction.turned(turns))
-        if aperture.is_open(phase) and level.walls.isdisjoint(ray):
-            exits.append((bits[cell], bits[cell] + sum(bits.get(other, 0) for other in ray)))
+        for turns, (ray, end) in enumerate(_rays(level.rows, level.columns, cell, direction)):
+            if level.walls.isdisjoint(ray) and phases[turns] in gates.get(end, phases):
+                lane = bit = bits[cell]
+                for other in ray:
+                    lane |= bits.get(other, 0)
+                exits[turns].append((bit, lane))
     return exits
 
 
-def _advance(
-    frontier: dict[int, _Arrivals], exits: list[_Exit], whole: int
-) -> dict[int, _Arrivals]:
-    """Every position one release deeper."""
-    deeper: dict[int, _Arrivals] = {}
-    for position, (orders, chance, way) in frontier.items():
-        legal = [bit for bit, lane in exits if position & lane == bit]
-        if not legal:
-            continue
-        share = chance * (whole // len(legal))
-        for bit in legal:
-            after = position ^ bit
-            if known := deeper.get(after):
-                deeper[after] = (known[0] + orders, known[1] + share, known[2])
-            else:
-                deeper[after] = (orders, share, (*way, bit))
-    return deeper
+@cache
+def _rays(
+    rows: int, columns: int, cell: Cell, direction: Direction
+) -> list[tuple[tuple[Cell, ...], tuple[Direction, int]]]:
+    """An arrow's ray, and the place where it meets the rim, after 0 to 3 turns."""
+    rays = (Level(rows, columns, ()).ray(cell, direction.turned(turns)) for turns in range(4))
+    return [(cells, (end.side, end.index)) for cells, end in rays]
+
+
+def _open(
+    position: int, legal: list[int], orders: int, share: int, way: int, deeper: list[_Table]
+) -> None:
+    """Pass what has reached a position on to those one release deeper."""
+    way <<= _DIGIT_BITS
+    for bit in legal:
+        after, onward = position ^ bit, way | bit.bit_length()
+        table = deeper[after >> _TABLE_BITS]
+        if known := table.get(after):
+            first = known[2] if known[2] < onward else onward
+            table[after] = (known[0] + orders, known[1] + share, first)
+        else:
+            table[after] = (orders, share, onward)
+
+
+def _order(board: Board, way: int) -> tuple[str, ...]:
+    order = []
+    while way:
+        way, digit = divmod(way, 1 << _DIGIT_BITS)
+        order.append(board.arrows[digit - 1].id)
+    return tuple(reversed(order))
