@@ -6,7 +6,7 @@ from random import Random
 from parlour.encore.bot.curve import DEAD, Planner
 from parlour.encore.bot.live_set import choose_live_set
 from parlour.encore.bot.outlook import Outlook
-from parlour.encore.bot.worth import Appraiser, every_step
+from parlour.encore.bot.worth import Appraiser
 from parlour.encore.cards import abilities as data
 from parlour.encore.cards.model import Card
 from parlour.encore.engine.commands import SLOTS, Answer
@@ -30,7 +30,7 @@ def _declines(outlook: Outlook, prompt: PromptView) -> bool:
     if source is None or prompt["purpose"] not in _COSTS:
         return False
     appraiser, ability = _appraise(outlook, source)
-    offers = [step for step in every_step(ability.steps) if isinstance(step, data.May)]
+    offers = [step for step in data.every_step(ability.steps) if isinstance(step, data.May)]
     if offers and not ability.optional:
         return appraiser.offer(offers[0]) < 0
     return appraiser.ability(ability) < 0
@@ -114,7 +114,7 @@ def _appeal(outlook: Outlook, prompt: PromptView, option: Candidate) -> float:
             return Appraiser(outlook, card).ability(card.abilities[option["ability"]])
         case "effect" if source:
             appraiser, ability = _appraise(outlook, source)
-            choices = [s for s in every_step(ability.steps) if isinstance(s, data.ChooseOne)]
+            choices = [s for s in data.every_step(ability.steps) if isinstance(s, data.ChooseOne)]
             choice = choices[prompt["path"][0] if prompt["path"] else 0]
             worth = appraiser.steps(choice.options[int(id)])
             return worth if source["seat"] == outlook.seat else -worth

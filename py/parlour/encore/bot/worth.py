@@ -1,6 +1,6 @@
 """What members and abilities are worth, judged from their data. The unit is one heart on stage."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from math import prod
 
 from parlour.encore.bot.odds import HEARTS_PER_BLADE
@@ -9,7 +9,7 @@ from parlour.encore.cards import abilities as data
 from parlour.encore.cards.model import Card, Kind
 from parlour.encore.cards.terms import Orientation, Stat, Trigger, Who, Zone
 
-__all__ = ["CARD", "Appraiser", "every_step"]
+__all__ = ["CARD", "Appraiser"]
 
 CARD = 0.7
 CHOSEN_CARD = 1.1
@@ -32,19 +32,6 @@ _STATS = {
     Stat.TOTAL_SCORE: 2.0,
     Stat.COST: ENERGY,
 }
-
-
-def every_step(steps: Iterable[data.Step]) -> Iterator[data.Step]:
-    """The steps and those inside them, in reading order."""
-    for step in steps:
-        yield step
-        match step:
-            case data.If() | data.May():
-                yield from every_step((*step.then, *step.otherwise))
-            case data.ChooseOne():
-                yield from every_step(inner for option in step.options for inner in option)
-            case data.As():
-                yield from every_step(step.steps)
 
 
 class Appraiser:

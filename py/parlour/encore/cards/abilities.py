@@ -4,6 +4,7 @@
 under that name until the ability ends: the cards it acted on, or a number.
 """
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from parlour.encore.cards.terms import (
@@ -312,3 +313,16 @@ class Ability:
     slot: Slot | None = None
     per_turn: int | None = None
     watch: Cards | None = None
+
+
+def every_step(steps: Iterable[Step]) -> Iterator[Step]:
+    """The steps and those inside them, in reading order."""
+    for step in steps:
+        yield step
+        match step:
+            case If() | May():
+                yield from every_step((*step.then, *step.otherwise))
+            case ChooseOne():
+                yield from every_step(inner for option in step.options for inner in option)
+            case As():
+                yield from every_step(step.steps)

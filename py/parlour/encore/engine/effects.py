@@ -156,13 +156,4 @@ def _choose_one(scope: Scope, step: data.ChooseOne) -> Flow[None]:
 
 
 def _choices(steps: Steps) -> Iterator[data.ChooseOne]:
-    for step in steps:
-        match step:
-            case data.ChooseOne():
-                yield step
-                for option in step.options:
-                    yield from _choices(option)
-            case data.If() | data.May():
-                yield from _choices(step.then + step.otherwise)
-            case data.As():
-                yield from _choices(step.steps)
+    return (step for step in data.every_step(steps) if isinstance(step, data.ChooseOne))

@@ -175,7 +175,7 @@ def _fill(blank: str, entry: Entry, names: Sequence[str], language: Language) ->
             return [Text("effect {n}", "效果{n}")(language, n=int(entry["option"]) + 1)]
         case "scores":
             totals = (_total(score, language) for score in entry["scores"])
-            return [_AND(language).join(map("{} {}".format, names, totals))]
+            return [_AND(language).join(map("{}: {}".format, names, totals))]
         case "winners":
             seats = entry["winners"] if "winners" in entry else [entry["outcome"]["winner"] or 0]
             return [Text(" and ", "和")(language).join(names[seat] for seat in seats)]

@@ -2,9 +2,8 @@
 
 from functools import cache
 
-from parlour.encore.bot.worth import every_step
 from parlour.encore.cards import Card, ability_text, group_name, option_text
-from parlour.encore.cards.abilities import ChooseOne
+from parlour.encore.cards.abilities import ChooseOne, every_step
 from parlour.encore.page.language import Language
 
 

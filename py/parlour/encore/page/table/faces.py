@@ -6,7 +6,14 @@ from typing import Any, NamedTuple, Self
 
 from htpy import Node, b, div, h3, img, p, path, span, svg
 
-from parlour.encore.art import HEART_COLOURS, HEART_SHAPES, ICON_SHAPES, card_back, illustration
+from parlour.encore.art import (
+    HEART_COLOURS,
+    HEART_SHAPES,
+    ICON_SHAPES,
+    card_back,
+    data_uri,
+    illustration,
+)
 from parlour.encore.cards import card_set
 from parlour.encore.cards.model import Card, Kind
 from parlour.encore.engine.view import CardView
@@ -29,7 +36,6 @@ NO_ABILITY = Text("No ability.", "没有能力。")
 CHANGED = Text("Underlined values are changed by effects.", "带下划线的数值已被效果改变。")
 
 _SHAPES = {**HEART_SHAPES, **ICON_SHAPES}
-_URI_ESCAPES = (("%", "%25"), ("#", "%23"), ("\n", " "))
 
 
 class Face(NamedTuple):
@@ -102,9 +108,7 @@ def cheer_icons(card: Card, language: Language) -> list[Node]:
 
 
 def _picture(drawing: str) -> Node:
-    for character, escape in _URI_ESCAPES:
-        drawing = drawing.replace(character, escape)
-    return img(src=f"data:image/svg+xml,{drawing}", alt="", draggable="false")
+    return img(src=data_uri(drawing), alt="", draggable="false")
 
 
 @remembered
