@@ -18,6 +18,7 @@ MOVES = {
         [button("Skip"), *(f"//button[@data-arrow='{arrow}']" for arrow in winning_order(1))],
         "//h2[.='Level complete']",
     ),
+    "workshop": (["//button[@id='spot-r1c1']", button("Undo")], "//h2[.='Solvable']"),
     "tribun": (
         ["//button[@data-name='g7']", "//button[@data-name='g6']", button("Submit")],
         "//li[contains(., 'g7-g6')]",

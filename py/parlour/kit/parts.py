@@ -33,6 +33,7 @@ Event = Literal["click", "contextmenu", "input", "change", "drag", "drop", "poin
 
 PLACES = {
     "index.html": ("Compass Shift", "Fifty arrow puzzles"),
+    "workshop.html": ("Workshop", "Make your own levels, or play without end"),
     "tribun.html": ("Tribun", "A battle of stacks on hexagons, for two"),
     "encore.html": ("Encore", "A concert in cards, for two"),
 }

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from parlour import compass, encore
 from parlour.compass.page import CompassPage
+from parlour.compass.workshop import WorkshopPage
 from parlour.encore.page import EncorePage
 from parlour.kit.page import Page
 from parlour.tribun.page import TribunPage
@@ -33,6 +34,16 @@ PAGES = (
         description="Fifty arrow puzzles. Every arrow that leaves turns all the others.",
         model=CompassPage,
         styles=("compass/*.css",),
+        content=("levels/*.txt",),
+        check_content=compass.campaign,
+    ),
+    SitePage(
+        name="workshop",
+        file="workshop.html",
+        title="Compass Shift Workshop",
+        description="Make Compass Shift levels and have them judged, or play without end.",
+        model=WorkshopPage,
+        styles=("compass/[1-4]-*.css", "workshop/*.css"),
         content=("levels/*.txt",),
         check_content=compass.campaign,
     ),

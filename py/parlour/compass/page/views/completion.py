@@ -16,7 +16,7 @@ def result(game: GameController, number: int | None, cleared: int) -> Element:
     return modal(
         "completion",
         div(".panel.result")[
-            _rose(),
+            rose(),
             p(".eyebrow")[words.level_name(game.level, number)],
             h2(id="completion-title")[_headline(number, cleared)],
             p(".note")[tally],
@@ -46,7 +46,7 @@ def _actions(following: int | None) -> Element:
 
 
 @remembered
-def _rose() -> Element:
+def rose() -> Element:
     return svg(".rose", viewBox="-50 -50 100 100", aria_hidden="true")[
         circle(".face", r=48),
         circle(".scale", r=42, pathLength=36),

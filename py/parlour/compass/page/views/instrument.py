@@ -8,7 +8,7 @@ from parlour.compass.page.views import pieces
 from parlour.compass.page.views.bezel import bezel, watermark
 from parlour.kit.parts import remembered
 
-_LEAST_SPAN = 3
+LEAST_SPAN = 3
 
 
 def instrument(frame: Frame, tuning: Tuning) -> Element:
@@ -36,7 +36,7 @@ def picture(frame: Frame) -> Element:
 
 def _plate(frame: Frame, arrows: Node) -> Element:
     level = frame.board.level
-    longest = max(level.rows, level.columns, _LEAST_SPAN)
+    longest = max(level.rows, level.columns, LEAST_SPAN)
     return div(".plate", style=f"--span:{longest};--rows:{level.rows};--columns:{level.columns}")[
         watermark(),
         div(".field")[
@@ -63,7 +63,7 @@ def _reach(release: Release) -> float:
         return len(release.ray) + 0.42
     level = release.board.level
     breadth = level.rows if release.arrow.direction in "NS" else level.columns
-    margin = (max(level.rows, level.columns, _LEAST_SPAN) - breadth) / 2
+    margin = (max(level.rows, level.columns, LEAST_SPAN) - breadth) / 2
     return len(release.ray) + 0.5 + pieces.RIM / 100 + margin
 
 

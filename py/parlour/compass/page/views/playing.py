@@ -18,7 +18,7 @@ def shell(
         _masthead(board.level, number),
         _hint(board.level.lesson, practice=practice),
         instrument(frame, tuning),
-        _readout(board.phase, len(board.arrows), len(board.level.arrows)),
+        readout(board.phase, len(board.arrows), len(board.level.arrows)),
         _controls(can_undo=can_undo),
     ]
 
@@ -47,7 +47,7 @@ def _hint(lesson: str | None, *, practice: bool) -> Element:
 
 
 @remembered
-def _readout(phase: Direction, left: int, total: int) -> Element:
+def readout(phase: Direction, left: int, total: int) -> Element:
     gauge = span(".gauge", style=f"--total:{total};--gone:{total - left}")
     return p(".readout")[span["Phase ", b[phase.value]], gauge, span[b[left], f" of {total} left"]]
 

@@ -1,0 +1,33 @@
+"""The keyboard on the editor's board. Pieces are typed as a level file writes them."""
+
+from parlour.compass import Aperture, Cell, Direction, Level
+from parlour.compass.level import DIRECTIONS
+from parlour.compass.workshop import edits
+
+_MOVES = dict(zip(("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"), DIRECTIONS, strict=True))
+_ARROWS = {direction.token: direction for direction in DIRECTIONS}
+_ERASERS = ("Delete", "Backspace", ".", "-")
+
+
+def moved(level: Level, spot: Cell, key: str) -> Cell | None:
+    """Where this key takes the cursor, if it is one that moves it."""
+    if key not in _MOVES:
+        return None
+    down, right = _MOVES[key].step
+    there = Cell(spot.row + down, spot.column + right)
+    return there if edits.is_spot(level, there) else spot
+
+
+def typed(level: Level, spot: Cell, key: str) -> Level | None:
+    """The level after this key, if it means something at the spot."""
+    piece = edits.piece_at(level, spot)
+    if key in _ERASERS:
+        return edits.erased(level, spot)
+    if isinstance(piece, Aperture):
+        if key.upper() in DIRECTIONS:
+            return edits.with_phase_toggled(level, piece, Direction(key.upper()))
+    elif key.lower() in _ARROWS:
+        return edits.with_arrow(level, spot, _ARROWS[key.lower()])
+    elif key == "#":
+        return edits.with_wall(level, spot)
+    return None

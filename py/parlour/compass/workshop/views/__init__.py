@@ -1,0 +1,1 @@
+"""Pure functions from the workshop's state to markup."""

@@ -1,0 +1,58 @@
+"""The editor's board: a picture of the real one, under a grid of buttons with one tab stop."""
+
+from htpy import Element, Node, button, div
+
+from parlour.compass import Cell, Level
+from parlour.compass.page.presentation import Frame
+from parlour.compass.page.views.instrument import LEAST_SPAN, picture
+from parlour.compass.workshop import edits, words
+from parlour.kit.parts import on, remembered
+
+
+@remembered
+def drawing_board(level: Level, cursor: Cell) -> Element:
+    span = max(level.rows, level.columns, LEAST_SPAN)
+    spots = div(
+        ".spots",
+        role="grid",
+        aria_label=f"Board and rim, {level.rows} rows by {level.columns} columns",
+        aria_describedby="keys",
+        style=f"--span:{span};--rows:{level.rows};--columns:{level.columns}",
+    )[[_row(level, row, cursor) for row in range(level.rows + 2)]]
+    return div(id="drawing-board")[div(aria_hidden="true")[_picture(level)], spots]
+
+
+@remembered
+def _picture(level: Level) -> Element:
+    return picture(Frame(level.start))
+
+
+def _row(level: Level, row: int, cursor: Cell) -> Element:
+    spots = (Cell(row, column) for column in range(level.columns + 2))
+    return div(role="row")[
+        [
+            _spot(spot, edits.piece_at(level, spot), current=spot == cursor)
+            if edits.is_spot(level, spot)
+            else _corner()
+            for spot in spots
+        ]
+    ]
+
+
+@remembered
+def _corner() -> Node:
+    return div(role="gridcell")
+
+
+@remembered
+def _spot(spot: Cell, piece: edits.Piece, *, current: bool) -> Element:
+    return div(role="gridcell")[
+        button(
+            on("click", "touch", *spot),
+            on("contextmenu", "erase", *spot),
+            id=f"spot-{spot.id}",
+            type="button",
+            tabindex=0 if current else -1,
+            aria_label=words.spot(spot, piece),
+        )
+    ]

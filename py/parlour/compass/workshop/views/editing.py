@@ -1,0 +1,134 @@
+"""The panels beside the editor's board."""
+
+from typing import NamedTuple
+
+from htpy import Element, Node, b, dd, div, dl, dt, h2, kbd, p, section, span
+
+from parlour.compass import Aperture, Arrow, Cell, Direction
+from parlour.compass.level import DIRECTIONS, MAX_SIDE, MIN_SIDE
+from parlour.compass.page.views import pieces
+from parlour.compass.workshop import words
+from parlour.compass.workshop.editor import Editor
+from parlour.compass.workshop.edits import TOOLS, Tool
+from parlour.compass.workshop.judge import Verdict
+from parlour.compass.workshop.views.controls import action, card, choice, line, option, waiting
+from parlour.kit.parts import file_button, icon, remembered, text_box
+
+_SIDES = range(MIN_SIDE, MAX_SIDE + 1)
+_KEYS = {
+    "← ↑ → ↓": "move",
+    "Enter": "use the tool",
+    "1 to 5": "pick a tool",
+    "^ > v <": "arrow",
+    "#": "wall",
+    "N E S W": "gate",
+    "Delete": "erase",
+    "Z Y": "undo, redo",
+}
+
+
+class Problems(NamedTuple):
+    """Why the last change to the board, or the last file, was refused."""
+
+    edit: str | None = None
+    file: str | None = None
+
+
+def panels(editor: Editor, tool: Tool, verdict: Verdict, problems: Problems) -> Node:
+    level, draft = editor.level, editor.draft
+    return [
+        _palette(tool, problems.edit, can_undo=bool(editor.past), can_redo=bool(editor.future)),
+        _verdict(verdict),
+        _text(draft.text, draft.problem, problems.file, empty=not level.arrows),
+        _settings(
+            (level.rows, level.columns),
+            level.phase,
+            editor.caption("title"),
+            editor.caption("lesson"),
+        ),
+        _keys(),
+    ]
+
+
+@remembered
+def _palette(tool: Tool, problem: str | None, *, can_undo: bool, can_redo: bool) -> Element:
+    tools = [option([_sample(t), t.capitalize()], "tool", t, chosen=t == tool) for t in TOOLS]
+    return div(id="palette")[
+        div(".segments", role="group", aria_label="Tool")[tools],
+        action("Undo", "undo_edit", "undo", disabled=not can_undo),
+        action("Redo", "redo_edit", "undo", disabled=not can_redo),
+        p(".problem")[problem] if problem else p(".note")[words.TOOL_HINTS[tool]],
+    ]
+
+
+@remembered
+def _sample(tool: Tool) -> Element:
+    north, corner, middle = Direction.N, Cell(1, 1), (0.5, 0.5)
+    samples: dict[Tool, Node] = {
+        "arrow": pieces.arrow_picture(Arrow(corner, north)),
+        "wall": pieces.wall(corner),
+        "window": pieces.gate(Aperture(north, 1, (Direction.S,)), north, middle),
+        "port": pieces.gate(Aperture(north, 1, (north, Direction.S)), north, middle),
+        "erase": icon("cancel"),
+    }
+    return span(".sample", aria_hidden="true")[samples[tool]]
+
+
+@remembered
+def _verdict(verdict: Verdict) -> Element:
+    solvable = verdict.evidence and verdict.evidence.solvable
+    mood = {True: "good", False: "bad", None: ""}[solvable]
+    figures = [div[dt[name], dd[value]] for name, value in words.figures(verdict).items()]
+    return section(".card", id="verdict", data_state=verdict.state)[
+        h2(class_=mood or None)[
+            icon("check" if solvable else "cancel") if mood else None, words.headline(verdict)
+        ],
+        dl(".figures")[figures],
+        div(".footing")[_footing(verdict)],
+    ]
+
+
+def _footing(verdict: Verdict) -> Node:
+    match verdict.state:
+        case "solving" | "grading":
+            return waiting(words.DOING[verdict.state], verdict.done, "stop_judging")
+        case "cancelled":
+            return [p(".note")["Cancelled before the end."], action("Judge again", "judge")]
+    return p(".note")[words.explanation(verdict)]
+
+
+@remembered
+def _settings(size: tuple[int, int], phase: Direction, title: str, lesson: str) -> Element:
+    return card(
+        "settings",
+        "Level",
+        choice("Rows", "rows", _SIDES, size[0]),
+        choice("Columns", "columns", _SIDES, size[1]),
+        choice("Starting phase", "phase", DIRECTIONS, phase),
+        line("Title", "title", title, 60),
+        line("Lesson", "lesson", lesson, 200),
+    )
+
+
+@remembered
+def _text(text: str, problem: str | None, file_problem: str | None, *, empty: bool) -> Element:
+    return card(
+        "source",
+        "As text",
+        text_box("level-text", "Level text", text, "text", rows=12),
+        p(".problem", id="text-problem")[problem and f"{problem}. The board is as it was."],
+        div(".button-row")[
+            file_button("Open", "open"),
+            action("Download", "download", disabled=empty),
+            action("New…", "show levels"),
+        ],
+        p(".problem", id="file-problem")[file_problem],
+    )
+
+
+@remembered
+def _keys() -> Element:
+    return p(".note", id="keys")[
+        b["Keys on the board: "],
+        [[span[kbd[keys], f" {meaning}"], " "] for keys, meaning in _KEYS.items()],
+    ]

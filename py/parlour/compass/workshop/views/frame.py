@@ -1,0 +1,52 @@
+"""What surrounds every mode: the bar, the stage and the desk, and the two sheets."""
+
+from htpy import Element, Node, button, div, h1, h3, header, main, nav, section, span
+
+from parlour.compass import CAMPAIGN_LENGTH, campaign_level
+from parlour.compass.page.words import level_name
+from parlour.compass.workshop.views.controls import action, option
+from parlour.kit.parts import elsewhere, on, remembered, sheet_dialog
+
+MODES = {"edit": "Edit", "test": "Play-test", "endless": "Endless"}
+
+_TIER_LENGTH = 10
+
+
+def workshop(mode: str, stage: Node, desk: Node, *, inert: bool) -> Element:
+    return main(".workshop", id="workshop", data_mode=mode, inert=inert)[
+        _bar(mode), div(".stage")[stage], div(".desk", id=f"desk-{mode}")[desk]
+    ]
+
+
+@remembered
+def _bar(mode: str) -> Element:
+    modes = [option(title, "mode", name, chosen=name == mode) for name, title in MODES.items()]
+    return header(".bar")[
+        h1[span(".eyebrow")["Compass Shift"], " ", "Workshop"],
+        nav(".segments", aria_label="Mode")[modes],
+        action("Console", "console", "console"),
+        action("More", "show more", "menu"),
+    ]
+
+
+@remembered
+def more() -> Element:
+    return sheet_dialog("more", "More", elsewhere("workshop.html", "Games"))
+
+
+@remembered
+def levels() -> Element:
+    firsts = range(1, CAMPAIGN_LENGTH, _TIER_LENGTH)
+    tiers = [
+        section[
+            h3(".eyebrow")[f"Tier {tier}"],
+            div(".levels")[map(_level, range(first, first + _TIER_LENGTH))],
+        ]
+        for tier, first in enumerate(firsts, start=1)
+    ]
+    return sheet_dialog("levels", "Start from", action("An empty board", "blank"), tiers)
+
+
+def _level(number: int) -> Element:
+    name = level_name(campaign_level(number), number)
+    return button(on("click", "copy", number), type="button", title=name, aria_label=name)[number]

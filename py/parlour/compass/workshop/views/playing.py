@@ -1,0 +1,129 @@
+"""Play-testing and endless play, on the game's own board."""
+
+from htpy import Element, Node, div, h2, p, section, span
+
+from parlour.compass import Cell, Level
+from parlour.compass.level import TIERS
+from parlour.compass.page import words
+from parlour.compass.page.presentation import Frame
+from parlour.compass.page.views import pieces
+from parlour.compass.page.views.completion import rose
+from parlour.compass.page.views.instrument import LEAST_SPAN, instrument, picture
+from parlour.compass.page.views.playing import readout
+from parlour.compass.workshop.table import Table
+from parlour.compass.workshop.views.controls import action, card, choice, line, waiting
+from parlour.compass.workshop.voyage import LONGEST_SEED, Voyage
+from parlour.kit.parts import remembered
+
+_board = remembered(instrument)
+
+
+def play_test(table: Table) -> tuple[Node, Node]:
+    """The stage and the desk."""
+    if table.game.level.arrows:
+        return _stage(table, endless=False), _panel(table)
+    return _empty_stage("No arrows yet", action("Back to the editor", "edit", kind="primary")), None
+
+
+def endless(voyage: Voyage) -> tuple[Node, Node]:
+    """The stage and the desk."""
+    tier, typed, table = voyage.tier, voyage.typed, voyage.table
+    if table is None:
+        stage = _making(tier, voyage.seed, voyage.done, at_work=voyage.waiting)
+        return stage, _course(tier, typed, "")
+    ahead = "The next one is ready." if voyage.ahead else "The next one is being made."
+    return _stage(table, endless=True), [_panel(table), _course(tier, typed, ahead)]
+
+
+def _stage(table: Table, *, endless: bool) -> Node:
+    shown, game = table.presentation, table.game
+    return [
+        _board(shown.frame, shown.tuning),
+        table.advised is not None and _pointer(game.level, table.advised),
+        table.completed and _result(game.moves, endless=endless),
+    ]
+
+
+def _panel(table: Table) -> Element:
+    board, game = table.presentation.frame.board, table.game
+    return section(".card", id="play")[
+        _heading(board.level),
+        readout(board.phase, len(board.arrows), len(board.level.arrows)),
+        _controls(can_undo=game.can_undo, won=game.won),
+        div(".footing", id="advice")[
+            waiting("Thinking…", None, "stop_thinking") if table.thinking else _advice(table.advice)
+        ],
+    ]
+
+
+def _empty_stage(title: str, *content: Node) -> Node:
+    return [_bare_board(), div(".panel.notice-card")[rose(), h2[title], content]]
+
+
+@remembered
+def _making(tier: int, seed: str, done: float | None, *, at_work: bool) -> Node:
+    if at_work:
+        bar = waiting(f"Tier {tier}, seed {seed}", done, "stop_making")
+        return _empty_stage("Making a level", bar)
+    return _empty_stage("Cancelled", action("Make a level", "sail", kind="primary", name="again"))
+
+
+@remembered
+def _course(tier: int, typed: str, ahead: str) -> Element:
+    return card(
+        "course",
+        "Endless play",
+        choice("Tier", "tier", TIERS, tier),
+        line("Seed", "seed", typed, LONGEST_SEED),
+        div(".button-row")[action("Play this seed", "sail"), action("Next level", "next", "then")],
+        p(".note")["The same tier and seed always give the same level. ", span(id="ahead")[ahead]],
+    )
+
+
+@remembered
+def _bare_board() -> Element:
+    return div(aria_hidden="true")[picture(Frame(Level(5, 5, ()).start))]
+
+
+@remembered
+def _heading(level: Level) -> Element:
+    return div[h2[level.title or "Untitled"], level.lesson and p(".note")[level.lesson]]
+
+
+@remembered
+def _controls(*, can_undo: bool, won: bool) -> Element:
+    return div(".controls")[
+        action("Undo", "undo", "undo", disabled=not can_undo),
+        action("Restart", "restart", "restart"),
+        action("Why?", "why", "help", disabled=won),
+        action("Edit this", "adopt", "tools"),
+    ]
+
+
+@remembered
+def _advice(sentence: str | None) -> Element:
+    if sentence:
+        return p(".advice")[sentence]
+    return p(".note")["Stuck? “Why?” shows the next step, and the reason for it."]
+
+
+@remembered
+def _pointer(level: Level, cell: Cell) -> Element:
+    span_ = max(level.rows, level.columns, LEAST_SPAN)
+    place = pieces.at(pieces.centre(cell, level.rows, level.columns))
+    return div(".spots", style=f"--span:{span_};--rows:{level.rows};--columns:{level.columns}")[
+        div(".field")[span(".piece.advised", style=place, data_advised=cell.id)]
+    ]
+
+
+@remembered
+def _result(moves: int, *, endless: bool) -> Element:
+    onward = ("Next", "next") if endless else ("Back to the editor", "edit")
+    return div(".panel.notice-card", id="result")[
+        rose(),
+        h2["Level complete"],
+        p(".note")[words.count(moves, "move")],
+        div(".button-row")[
+            action(*onward, kind="primary", name="onward"), action("Replay", "replay")
+        ],
+    ]

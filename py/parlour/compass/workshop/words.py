@@ -1,0 +1,83 @@
+"""What the workshop says."""
+
+from parlour.compass import Aperture, Arrow, Cell
+from parlour.compass.page.words import arrow_label, place
+from parlour.compass.workshop.edits import Piece
+from parlour.compass.workshop.judge import Verdict
+
+TOOL_HINTS = {
+    "arrow": "Tap a cell to place an arrow, and again to turn it. Hold or right-click to erase.",
+    "wall": "Tap a cell to build a wall, and again to take it down.",
+    "window": "Tap the rim to place a window, and again to change its phase.",
+    "port": "Tap the rim to place a port, and again to change its two phases.",
+    "erase": "Tap a cell to empty it, or a gate to make it a plain exit.",
+}
+DOING = {"solving": "Trying every order…", "grading": "Reasoning it out…"}
+
+_GRADES = (
+    "No release loses.",
+    "Counting the phases is enough to clear it.",
+    "It takes seeing which arrows must wait for others.",
+    "It takes looking one release ahead.",
+    "It takes looking two releases ahead.",
+    "It takes looking three releases ahead.",
+)
+_UNKNOWN = "\N{EN DASH}"
+_MILLIONS = ("million", "billion", "trillion", "quadrillion", "quintillion")
+
+
+def spot(cell: Cell, piece: Piece) -> str:
+    if isinstance(piece, Arrow):
+        return arrow_label(piece)
+    if isinstance(piece, Aperture):
+        return repr(piece).removeprefix("the ").replace("exit", "Plain exit")
+    return f"{'Wall' if piece else 'Empty cell'} at {place(cell)}"
+
+
+def headline(verdict: Verdict) -> str:
+    if verdict.evidence:
+        return "Solvable" if verdict.evidence.solvable else "Not solvable"
+    return {"empty": "No arrows yet", "cancelled": "Not judged"}.get(verdict.state, "Judging…")
+
+
+def figures(verdict: Verdict) -> dict[str, str]:
+    evidence = verdict.evidence
+    grade = _UNKNOWN if verdict.grade is None else str(verdict.grade)
+    return {
+        "Winning orders": _large(evidence.solutions) if evidence else _UNKNOWN,
+        "Random odds": _odds(evidence.random_odds) if evidence else _UNKNOWN,
+        "Grade": "Over 5" if _beyond_reason(verdict) else grade,
+    }
+
+
+def explanation(verdict: Verdict) -> str:
+    if verdict.evidence is None:
+        return "Place an arrow, and the level is judged as you go."
+    if not verdict.evidence.solvable:
+        stuck_at_once = verdict.evidence.positions == 1
+        return "No arrow can leave at the start." if stuck_at_once else "Every order gets stuck."
+    if _beyond_reason(verdict):
+        return "Looking three releases ahead is not enough: a player has to guess."
+    return _GRADES[verdict.grade or 0]
+
+
+def spoken(verdict: Verdict) -> str:
+    known = (f"{name}: {value}." for name, value in figures(verdict).items())
+    solvable = verdict.evidence and verdict.evidence.solvable
+    return " ".join([f"{headline(verdict)}.", *(known if solvable else ())])
+
+
+def _beyond_reason(verdict: Verdict) -> bool:
+    graded = verdict.state == "judged" and verdict.evidence and verdict.evidence.solvable
+    return bool(graded) and verdict.grade not in range(len(_GRADES))
+
+
+def _large(number: int) -> str:
+    groups = (len(str(number)) - 1) // 3
+    return f"{number:,}" if groups < 2 else f"{number / 1000**groups:.1f} {_MILLIONS[groups - 2]}"
+
+
+def _odds(odds: float) -> str:
+    if 0 < odds < 0.01:
+        return f"1 in {_large(round(1 / odds))}"
+    return "Over 99%" if 0.99 < odds < 1 else f"{100 * odds:.3g}%"
