@@ -12,10 +12,8 @@ from tests.compass.page.screen import CompassScreen, winning_order
 @pytest.fixture
 def screen(new_tab, site):
     """A page that has gone offline, with no service worker, before its console was ever opened."""
-    tab = new_tab()
-    with tab.expect_request_finished(lambda r: "/console-" in r.url, timeout=90_000):
-        screen = CompassScreen.open(tab, site)
-    tab.context.set_offline(True)
+    screen = CompassScreen.open(new_tab(), site)
+    screen.go_offline()
     return screen.skip()
 
 

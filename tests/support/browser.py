@@ -29,10 +29,15 @@ class Watch:
             if response.status >= 400:
                 self.problems.append(f"failed request: {response.url} {response.status}")
 
+        def on_failure(request):
+            # Leaving a page calls off the download that it began when idle.
+            if not ("/console-" in request.url and request.failure == "net::ERR_ABORTED"):
+                self.problems.append(f"failed request: {request.url} {request.failure}")
+
         context.on("console", on_console)
         context.on("request", on_request)
         context.on("response", on_response)
-        context.on("requestfailed", lambda r: self.problems.append(f"failed request: {r.url}"))
+        context.on("requestfailed", on_failure)
         context.on("weberror", lambda error: self.problems.append(f"uncaught: {error.error}"))
 
     def excuse(self, pattern):
@@ -59,6 +64,14 @@ class Screen:
     def ready(self):
         self.tab.wait_for_selector("html[data-ready]", state="attached", timeout=90_000)
         return self
+
+    def go_offline(self):
+        """Cut the network, once the download that a page begins when idle is over."""
+        self.tab.wait_for_function(
+            "() => performance.getEntriesByType('resource').some((r) => /console-/.test(r.name))",
+            timeout=60_000,
+        )
+        self.tab.context.set_offline(True)
 
     def settle(self):
         self.tab.wait_for_selector("html:not([data-busy])", state="attached")

@@ -49,10 +49,12 @@ class App:
         self.perform(lambda: None)
         document.documentElement.toggleAttribute("data-ready", True)
         dom.when_idle(self._prepare_for_offline)
+        dom.listen(window, "online", lambda _: self._prepare_for_offline())
 
     def _prepare_for_offline(self) -> None:
-        self._console.fetch_library()
-        keep_for_offline()
+        if window.navigator.onLine:
+            self._console.fetch_library()
+            keep_for_offline()
 
     def warn(self, message: str) -> None:
         """Show one line, until the player next does something."""

@@ -16,7 +16,7 @@ def screen(new_tab, site):
 
 
 def test_all_fifty_levels_are_cleared_offline_and_nothing_is_stored(screen, site):
-    screen.tab.context.set_offline(True)
+    screen.go_offline()
     for name in ("Next", "Next", "Start"):
         screen.press(name)
     for number in range(1, 51):
@@ -153,7 +153,7 @@ def test_undo_and_restart_bring_back_arrows_and_phase_and_keep_focus(screen):
 def test_tools_tunes_marks_copies_and_closes_on_escape(new_tab, site):
     tab = new_tab(permissions=["clipboard-read", "clipboard-write"])
     screen = CompassScreen.open(tab, site).skip()
-    tab.context.set_offline(True)
+    screen.go_offline()
     screen.press("Tools")
     tab.get_by_label("Slide time").fill("300")
     tab.get_by_label("Build readiness").select_option("ready")

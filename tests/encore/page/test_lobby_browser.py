@@ -13,7 +13,7 @@ class Lobby(Screen):
 def test_a_deck_is_opened_edited_downloaded_and_played_offline(new_tab, site, tmp_path):
     screen = Lobby.open(new_tab(), site)
     tab = screen.tab
-    tab.context.set_offline(True)
+    screen.go_offline()
     for size in [(1280, 800), (844, 390), (390, 844)]:
         screen.resize(size)
         assert screen.layout_faults() == [], size
