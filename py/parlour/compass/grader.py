@@ -27,7 +27,7 @@ __all__ = [
 ]
 
 GRADE_NAMES = (
-    "no release loses",
+    "no reasoning",
     "counting",
     "order",
     "looking one release ahead",

@@ -7,16 +7,17 @@ and only two depths are held at a time. A position carries how many orders reach
 that random play does, and one way there; whatever reaches the empty board is the answer.
 
 A depth can hold 184,756 positions. It is kept in many small tables, each dropped once read, so that
-growing or freeing one never holds up the page.
+growing or freeing one never holds up the page. They hold only numbers, which the garbage collector
+need not visit.
 """
 
 from collections.abc import Generator
 from dataclasses import dataclass
 from functools import cache
-from math import inf, lcm
+from math import factorial, inf, lcm
 from typing import TypeVar
 
-from parlour.compass.level import DIRECTIONS, Board, Cell, Direction, Level
+from parlour.compass.level import DIRECTIONS, MAX_ARROWS, Board, Cell, Direction, Level
 from parlour.kit.errors import InputError
 
 __all__ = ["Evidence", "Exits", "Work", "board_of", "exits_of", "finish", "solve", "solving"]
@@ -31,12 +32,17 @@ Exits = list[list[tuple[int, int]]]
 A lane is the arrow's bit with those on its ray. The arrow can leave when it is alone there.
 """
 
-# For each position: the orders that reach it, their chance as a numerator, and the first of them.
-_Table = dict[int, tuple[int, int, int]]
+# For each position, one number. From its high bits to its low: the chance of reaching the position
+# as a numerator, how many orders do, and the first of them.
+_Table = dict[int, int]
 
 _TABLE_BITS = 12
 _DIGIT_BITS = 5  # An order is a number with one digit for each arrow.
-_STRIDE = 64
+_ORDERS_AT = _DIGIT_BITS * MAX_ARROWS
+_CHANCE_AT = _ORDERS_AT + factorial(MAX_ARROWS).bit_length()
+_WAY = (1 << _ORDERS_AT) - 1
+_ORDERS = (1 << _CHANCE_AT) - 1 - _WAY
+_STRIDE = 32
 
 
 @dataclass(frozen=True)
@@ -79,21 +85,22 @@ def solving(puzzle: Level | Board, *, limit: float = inf) -> Work[Evidence]:
     whole = lcm(*range(1, count + 1))  # Any number of choices divides it: chances stay exact.
     start, positions = (1 << count) - 1, 0
     frontier: list[_Table] = [{} for _ in range((start >> _TABLE_BITS) + 1)]
-    frontier[-1][start] = (1, 1, 0)
+    frontier[-1][start] = 1 << _CHANCE_AT | 1 << _ORDERS_AT
     for depth in range(count):
         lanes = exits[depth % 4]
         deeper: list[_Table] = [{} for _ in frontier]
         while frontier:
-            for position, (orders, chance, way) in frontier.pop().items():
+            for position, arrivals in frontier.pop().items():
                 positions += 1
                 if not positions % _STRIDE:
                     yield max(depth / count / 2, positions / (start + 1))
                 if legal := [bit for bit, lane in lanes if position & lane == bit]:
-                    _open(position, legal, orders, chance * (whole // len(legal)), way, deeper)
+                    _open(position, legal, arrivals, whole // len(legal), deeper)
         if positions > limit or not any(frontier := deeper):
             return Evidence(None, 0, 0.0, positions)
-    solutions, chance, way = frontier[0][0]
-    return Evidence(_order(board, way), solutions, chance / whole**count, positions + 1)
+    wins = frontier[0][0]
+    solutions, odds = (wins & _ORDERS) >> _ORDERS_AT, (wins >> _CHANCE_AT) / whole**count
+    return Evidence(_order(board, wins & _WAY), solutions, odds, positions + 1)
 
 
 def board_of(puzzle: Level | Board) -> Board:
@@ -127,19 +134,19 @@ def _rays(
     return [(cells, (end.side, end.index)) for cells, end in rays]
 
 
-def _open(
-    position: int, legal: list[int], orders: int, share: int, way: int, deeper: list[_Table]
-) -> None:
+def _open(position: int, legal: list[int], arrivals: int, share: int, deeper: list[_Table]) -> None:
     """Pass what has reached a position on to those one release deeper."""
-    way <<= _DIGIT_BITS
+    flow = (arrivals >> _CHANCE_AT) * share << _CHANCE_AT | arrivals & _ORDERS
+    way = (arrivals & _WAY) << _DIGIT_BITS
     for bit in legal:
         after, onward = position ^ bit, way | bit.bit_length()
         table = deeper[after >> _TABLE_BITS]
-        if known := table.get(after):
-            first = known[2] if known[2] < onward else onward
-            table[after] = (known[0] + orders, known[1] + share, first)
+        if (known := table.get(after)) is None:
+            table[after] = flow | onward
+        elif (rival := known & _WAY) < onward:
+            table[after] = known + flow
         else:
-            table[after] = (orders, share, onward)
+            table[after] = known + flow - rival + onward
 
 
 def _order(board: Board, way: int) -> tuple[str, ...]:
