@@ -13,6 +13,18 @@ from parlour.kit.text import clean_text
 Caption = Literal["title", "lesson"]
 
 MOST_UNDOS = 500
+SAMPLE = """
+title: Sea trial
+phase: N
+
++  -  -  E  -  +
+-  #  .  .  .  -
+-  ^  >  ^  .  -
+-  .  v  >  >  SW
+-  .  .  .  #  -
++  -  -  -  -  +
+"""
+"""What the editor opens with: some of every kind of piece."""
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 

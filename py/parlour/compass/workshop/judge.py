@@ -41,11 +41,14 @@ class Judge:
     def cancel(self) -> None:
         if self._job.running:
             self._job.cancel()
-            self.verdict = self.verdict._replace(state="cancelled", done=None)
+            solved = self.verdict.evidence if self.verdict.state == "grading" else None
+            self.verdict = Verdict("cancelled", solved)
 
     def _start(self, puzzle: Level, stale: Job[Verdict, Verdict] | None = None) -> None:
         if stale:
             stale.cancel()
+        if self.verdict.state != "judged":
+            self.verdict = Verdict()
         self._puzzle = puzzle
         self._job = Job(self._host, _judging(puzzle), self._finish, self._show)
 

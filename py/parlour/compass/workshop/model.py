@@ -6,10 +6,17 @@ from typing import ClassVar, TypeVar
 
 from htpy import Node
 
-from parlour.compass import CAMPAIGN_LENGTH, Cell, GameController, Level, campaign_level
+from parlour.compass import (
+    CAMPAIGN_LENGTH,
+    Cell,
+    GameController,
+    Level,
+    campaign_level,
+    parse_level,
+)
 from parlour.compass.level import DIRECTIONS, MAX_SIDE, MIN_SIDE, TIERS
 from parlour.compass.workshop import edits, keys, words
-from parlour.compass.workshop.editor import Editor
+from parlour.compass.workshop.editor import SAMPLE, Editor
 from parlour.compass.workshop.judge import Judge, Verdict
 from parlour.compass.workshop.table import Table
 from parlour.compass.workshop.views import board, editing, frame, playing
@@ -20,8 +27,6 @@ from parlour.kit.job import Job
 from parlour.kit.page import Key, Page
 
 T = TypeVar("T")
-
-FIRST_EXAMPLE = 32
 
 _ARROW = "button[data-arrow]"
 _CURSOR = ".spots [tabindex='0']"
@@ -46,7 +51,7 @@ class WorkshopPage(Page):
         self.sheet: str | None = None
         self.tool: edits.Tool = "arrow"
         self.cursor = Cell(1, 1)
-        self.editor = Editor(campaign_level(FIRST_EXAMPLE))
+        self.editor = Editor(parse_level(SAMPLE))
         self.judge = Judge(host, self.level, self._judged)
         self.test = Table(host, self.level, self._tested)
         self.voyage = Voyage(host)
@@ -136,6 +141,8 @@ class WorkshopPage(Page):
         self.mode = _one_of(frame.MODES, mode)
         if mode == "endless" and not (self.voyage.table or self.voyage.waiting):
             self.on_sail()
+        elif mode == "test" and self.test.game.won:
+            self.test = Table(self.host, self.level, self._tested)
 
     def on_edit(self) -> None:
         self.mode = "edit"

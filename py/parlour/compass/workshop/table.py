@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from parlour.compass import Cell, Event, GameController, Level, Load, Release, Undo
+from parlour.compass import Event, GameController, Level, Load, Release, Undo
 from parlour.compass.advice import Advice, advising
 from parlour.compass.page import TapInput, words
 from parlour.compass.page.presentation import Presentation
@@ -15,8 +15,7 @@ class Table:
         self.game = GameController(level)
         self.presentation = Presentation(host, self.game.board)
         self.input = TapInput(self.game, lambda: self.presentation.locked)
-        self.advice: str | None = None
-        self.advised: Cell | None = None
+        self.advice: Advice | None = None
         self._host = host
         self._played = played
         self._job: Job[float, Advice] | None = None
@@ -35,13 +34,12 @@ class Table:
         self._job = Job(self._host, advising(self.game.board), self._advise)
 
     def forget_advice(self) -> None:
-        self.advice = self.advised = None
+        self.advice = None
         if self._job:
             self._job.cancel()
 
     def _advise(self, advice: Advice) -> None:
-        self.advice = advice.why
-        self.advised = self.game.board.arrow(advice.arrow).cell if advice.arrow else None
+        self.advice = advice
         self._host.announce(advice.why)
 
     def _present(self, event: Event) -> None:

@@ -2,13 +2,13 @@
 
 from htpy import Element, Node, circle, div, path, span, svg
 
-from parlour.compass import Aperture, Arrow, Cell, Release
+from parlour.compass import Aperture, Arrow, Cell, Level, Release
 from parlour.compass.page.presentation import Frame, Tuning
 from parlour.compass.page.views import pieces
 from parlour.compass.page.views.bezel import bezel, watermark
 from parlour.kit.parts import remembered
 
-LEAST_SPAN = 3
+_LEAST_SPAN = 3
 
 
 def instrument(frame: Frame, tuning: Tuning) -> Element:
@@ -34,10 +34,15 @@ def picture(frame: Frame) -> Element:
     return div(".instrument")[bezel(frame.board.phase, live=False), _plate(frame, arrows)]
 
 
+def measures(level: Level) -> str:
+    """What the styles work out the size of a cell from."""
+    longest = max(level.rows, level.columns, _LEAST_SPAN)
+    return f"--span:{longest};--rows:{level.rows};--columns:{level.columns}"
+
+
 def _plate(frame: Frame, arrows: Node) -> Element:
     level = frame.board.level
-    longest = max(level.rows, level.columns, LEAST_SPAN)
-    return div(".plate", style=f"--span:{longest};--rows:{level.rows};--columns:{level.columns}")[
+    return div(".plate", style=measures(level))[
         watermark(),
         div(".field")[
             div[pieces.fixtures(level, frame.board.phase)],
@@ -63,7 +68,7 @@ def _reach(release: Release) -> float:
         return len(release.ray) + 0.42
     level = release.board.level
     breadth = level.rows if release.arrow.direction in "NS" else level.columns
-    margin = (max(level.rows, level.columns, LEAST_SPAN) - breadth) / 2
+    margin = (max(level.rows, level.columns, _LEAST_SPAN) - breadth) / 2
     return len(release.ray) + 0.5 + pieces.RIM / 100 + margin
 
 

@@ -4,20 +4,19 @@ from htpy import Element, Node, button, div
 
 from parlour.compass import Cell, Level
 from parlour.compass.page.presentation import Frame
-from parlour.compass.page.views.instrument import LEAST_SPAN, picture
+from parlour.compass.page.views.instrument import measures, picture
 from parlour.compass.workshop import edits, words
 from parlour.kit.parts import on, remembered
 
 
 @remembered
 def drawing_board(level: Level, cursor: Cell) -> Element:
-    span = max(level.rows, level.columns, LEAST_SPAN)
     spots = div(
         ".spots",
         role="grid",
         aria_label=f"Board and rim, {level.rows} rows by {level.columns} columns",
         aria_describedby="keys",
-        style=f"--span:{span};--rows:{level.rows};--columns:{level.columns}",
+        style=measures(level),
     )[[_row(level, row, cursor) for row in range(level.rows + 2)]]
     return div(id="drawing-board")[div(aria_hidden="true")[_picture(level)], spots]
 

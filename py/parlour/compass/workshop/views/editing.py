@@ -76,7 +76,7 @@ def _sample(tool: Tool) -> Element:
 
 @remembered
 def _verdict(verdict: Verdict) -> Element:
-    solvable = verdict.evidence and verdict.evidence.solvable
+    solvable = verdict.evidence.solvable if verdict.evidence else None
     mood = {True: "good", False: "bad", None: ""}[solvable]
     figures = [div[dt[name], dd[value]] for name, value in words.figures(verdict).items()]
     return section(".card", id="verdict", data_state=verdict.state)[

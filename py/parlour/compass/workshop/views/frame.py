@@ -24,7 +24,7 @@ def _bar(mode: str) -> Element:
     return header(".bar")[
         h1[span(".eyebrow")["Compass Shift"], " ", "Workshop"],
         nav(".segments", aria_label="Mode")[modes],
-        action("Console", "console", "console"),
+        action("Console", "console", "console", name="open-console"),
         action("More", "show more", "menu"),
     ]
 

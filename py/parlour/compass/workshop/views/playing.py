@@ -1,14 +1,15 @@
 """Play-testing and endless play, on the game's own board."""
 
-from htpy import Element, Node, div, h2, p, section, span
+from htpy import Element, Node, b, div, h2, p, section, span
 
-from parlour.compass import Cell, Level
+from parlour.compass import Level
+from parlour.compass.advice import Advice
 from parlour.compass.level import TIERS
 from parlour.compass.page import words
 from parlour.compass.page.presentation import Frame
 from parlour.compass.page.views import pieces
 from parlour.compass.page.views.completion import rose
-from parlour.compass.page.views.instrument import LEAST_SPAN, instrument, picture
+from parlour.compass.page.views.instrument import instrument, measures, picture
 from parlour.compass.page.views.playing import readout
 from parlour.compass.workshop.table import Table
 from parlour.compass.workshop.views.controls import action, card, choice, line, waiting
@@ -39,7 +40,7 @@ def _stage(table: Table, *, endless: bool) -> Node:
     shown, game = table.presentation, table.game
     return [
         _board(shown.frame, shown.tuning),
-        table.advised is not None and _pointer(game.level, table.advised),
+        table.advice is not None and _pointers(game.level, table.advice),
         table.completed and _result(game.moves, endless=endless),
     ]
 
@@ -51,7 +52,9 @@ def _panel(table: Table) -> Element:
         readout(board.phase, len(board.arrows), len(board.level.arrows)),
         _controls(can_undo=game.can_undo, won=game.won),
         div(".footing", id="advice")[
-            waiting("Thinking…", None, "stop_thinking") if table.thinking else _advice(table.advice)
+            waiting("Thinking…", None, "stop_thinking")
+            if table.thinking
+            else _advice(table.advice, won=game.won)
         ],
     ]
 
@@ -101,19 +104,25 @@ def _controls(*, can_undo: bool, won: bool) -> Element:
 
 
 @remembered
-def _advice(sentence: str | None) -> Element:
-    if sentence:
-        return p(".advice")[sentence]
-    return p(".note")["Stuck? “Why?” shows the next step, and the reason for it."]
+def _advice(advice: Advice | None, *, won: bool) -> Node:
+    if advice:
+        return p(".advice")[advice.why]
+    return not won and p(".note")["Stuck? “Why?” shows the next step, and the reason for it."]
 
 
 @remembered
-def _pointer(level: Level, cell: Cell) -> Element:
-    span_ = max(level.rows, level.columns, LEAST_SPAN)
-    place = pieces.at(pieces.centre(cell, level.rows, level.columns))
-    return div(".spots", style=f"--span:{span_};--rows:{level.rows};--columns:{level.columns}")[
-        div(".field")[span(".piece.advised", style=place, data_advised=cell.id)]
+def _pointers(level: Level, advice: Advice) -> Element:
+    """A ring round the arrow to release, and a name tag on each that the advice speaks of."""
+    marks = [
+        span(
+            class_=["piece named", arrow.id == advice.arrow and "advised"],
+            style=pieces.aimed(arrow),
+            data_named=arrow.id,
+        )[b[arrow.id]]
+        for arrow in level.arrows
+        if arrow.id in advice.why
     ]
+    return div(".spots", style=measures(level), aria_hidden="true")[div(".field")[marks]]
 
 
 @remembered

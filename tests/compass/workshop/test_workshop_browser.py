@@ -1,0 +1,125 @@
+"""The workshop in a real browser, in two long visits."""
+
+import gzip
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from benchmarks.workshop import OPEN_BOARD
+from parlour import compass
+from parlour.compass.generator import endless
+from parlour.compass.solver import finish
+from tests.support.browser import SIZES, Screen
+
+
+class Workshop(Screen):
+    file = "workshop.html"
+
+    def __init__(self, tab):
+        super().__init__(tab)
+        self.text = tab.get_by_label("Level text")
+        self.verdict = tab.locator("#verdict")
+
+    @property
+    def level(self):
+        return compass.parse_level(self.text.input_value())
+
+    def spot(self, name):
+        return self.tab.locator(f"#spot-{name}")
+
+    def keys(self, names):
+        for name in names.split():
+            self.tab.keyboard.press(name)
+
+    def open_file(self, name, data):
+        file = {"name": name, "mimeType": "text/plain", "buffer": data}
+        self.tab.get_by_label("Open", exact=True).set_input_files(file)
+
+    def check_looks(self):
+        for size in SIZES:
+            self.resize(size)
+            assert self.layout_faults("button, input[type=text], .file-button, a") == [], size
+        for scheme in ("dark", "light"):
+            self.tab.emulate_media(color_scheme=scheme)
+            assert self.axe_violations() == []
+
+
+def test_the_first_paint_is_small(site_files):
+    assert len(gzip.compress(site_files["workshop.html"])) < 30_000
+
+
+def test_a_level_is_made_by_touch_mouse_keys_text_and_file(new_tab, site):
+    shop = Workshop.open(new_tab(has_touch=True), site)
+    tab = shop.tab
+    shop.press("New…")
+    shop.press("An empty board")
+    shop.keys("> ArrowRight # ArrowUp n s ArrowDown ArrowDown Enter Space Space z")
+    expect(shop.spot("r2c2")).to_be_focused()
+    expect(tab.locator(".spots button:not([tabindex='-1'])")).to_have_count(1)
+    expect(shop.verdict).to_contain_text("Solvable")
+    shop.press("Window")
+    shop.spot("r2c0").tap()
+    shop.spot("r3c3").tap()
+    shop.spot("r3c3").click(button="right")
+    shop.press("E")
+    tab.click("#rows-2")
+    tab.click("#columns-2")
+    tab.get_by_label("Title").press_sequentially("<b>A b</b>")
+    made = compass.parse_level("title: <b>A b</b>\nphase: E\n+ - NS +\n- > # -\nN . > -\n+ - - +")
+    assert shop.level == made
+
+    with tab.expect_download() as download:
+        shop.press("Download")
+    saved = Path(download.value.path()).read_bytes()
+    assert compass.parse_level(saved) == made
+
+    shop.text.fill("+ - - +\n- > -")
+    expect(tab.locator("#text-problem")).to_contain_text("line 2, column 6: this row has 3 tokens")
+    shop.open_file("big.txt", b";" * 70_000)
+    expect(tab.locator("#file-problem")).to_contain_text("the file is too large")
+    expect(shop.spot("r1c2")).to_have_accessible_name("Wall at row 1, column 2")
+
+    shop.text.fill(OPEN_BOARD)
+    expect(shop.verdict.get_by_role("progressbar")).to_be_visible()
+    shop.press("Cancel")
+    expect(shop.button("Judge again")).to_be_focused()
+    shop.spot("r3c3").click()
+    expect(tab.locator("#palette")).to_contain_text("at most 20 arrows")
+    shop.check_looks()
+
+    shop.open_file("mine.txt", saved)
+    expect(tab.get_by_label("Title")).to_have_value("<b>A b</b>")
+    shop.press("Play-test")
+    expect(tab.locator("#play h2")).to_have_text("<b>A b</b>")
+    assert shop.stored() == []
+
+
+def test_an_endless_level_is_won_by_asking_why_and_taken_to_the_editor(new_tab, site):
+    shop = Workshop.open(new_tab(), site)
+    tab, level = shop.tab, finish(endless(1, "reef-9"))
+    shop.press("Endless")
+    tab.get_by_label("Seed").fill("Reef-9")
+    shop.keys("Enter")
+    expect(tab.locator("#play h2")).to_have_text(level.title)
+    for turn in range(len(level.arrows)):
+        shop.press("Why?")
+        arrow = tab.get_attribute(".advised", "data-named")
+        expect(tab.locator(".advice")).to_contain_text(arrow)
+        if turn == 0:
+            shop.check_looks()
+        tab.click(f"[data-arrow={arrow}]")
+        shop.settle()
+    expect(shop.button("Next")).to_be_focused()
+    assert shop.axe_violations() == []
+    shop.keys("Enter")
+    expect(tab.get_by_label("Seed")).to_have_value("reef-10")
+    shop.press("Edit this")
+    assert shop.level == finish(endless(1, "reef-10"))
+
+    shop.press("More")
+    expect(tab.get_by_role("link", name="Compass Shift")).to_be_focused()
+    shop.keys("Escape")
+    expect(shop.button("More")).to_be_focused()
+    shop.press("Console")
+    shop.console("page.edit(compass.campaign_level(1))")
+    expect(tab.get_by_label("Title")).to_have_value(compass.campaign_level(1).title)
