@@ -11,14 +11,15 @@ from parlour.compass.level import TIERS
 
 SEEDS = ("anchor", "beacon", "coral", "ember", "fathom")
 
+# Searched for, so that nearly all of the 2**20 sets of arrows can be reached.
 OPEN_BOARD = """
 + - - - - - - +
-- ^ ^ ^ ^ ^ > -
-- < . . . . > -
-- < . . . . > -
-- < . . . . > -
-- < . . . . > -
-- < v v v v v -
+- v ^ < . ^ > -
+- > . v . v . -
+- < . . . . ^ -
+- . v . > . ^ -
+- < . . . . < -
+- > < . ^ < > -
 + - - - - - - +
 """
 

@@ -1,6 +1,6 @@
 """Screen state: the mode, the tool in hand, the cursor, and which sheet is open."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Generator
 from dataclasses import replace
 from typing import ClassVar, TypeVar
 
@@ -58,8 +58,7 @@ class WorkshopPage(Page):
         self._saved = self.editor.draft
         self._problems = editing.Problems()
         self._said: str | None = None
-        # Reading all fifty at once, when their sheet opens, would be felt.
-        Job(host, (campaign_level(number) for number in _NUMBERS), lambda _: None)
+        Job(host, _warming_up(), lambda _: None)
 
     @property
     def level(self) -> Level:
@@ -311,6 +310,14 @@ class WorkshopPage(Page):
     def _tested(self) -> None:
         """A command from the console is shown, whatever was on the screen."""
         self.mode = "test"
+
+
+def _warming_up() -> Generator[object, None, None]:
+    """Fill the caches that would be felt if filled at once: larger boards, and the fifty levels."""
+    for side in _SIDES:
+        yield board.drawing_board(Level(side, side, ()), Cell(1, 1))
+    for number in _NUMBERS:
+        yield campaign_level(number)
 
 
 def _one_of(values: Collection[T], text: str) -> T:
