@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from parlour.compass.campaign import campaign, read_level
+from parlour.compass.contact_sheet import draw_sheet
 from parlour.compass.curve import Point, draw_curve
 from parlour.compass.dice import Dice
 from parlour.compass.generator import STEPS, endless, generating
@@ -57,6 +58,9 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
 
     curve = commands.add_parser("curve", help="print the campaign's difficulty curve as an SVG")
     curve.set_defaults(run=_curve)
+
+    sheet = commands.add_parser("sheet", help="print all the campaign's boards as one SVG")
+    sheet.set_defaults(run=lambda _: print(draw_sheet(campaign()), end=""))
 
 
 def _add_generate(parser: argparse.ArgumentParser) -> None:
