@@ -1,13 +1,13 @@
 """A game in progress. Taps, the console and tests all enter by these four commands."""
 
 import sys
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from parlour.compass.campaign import campaign_number
 from parlour.compass.level import Arrow, Board, Direction, Level
 from parlour.compass.resolver import Release, ReleaseResolver
 from parlour.kit.errors import InputError
+from parlour.kit.watched import Watched
 
 
 @dataclass(frozen=True)
@@ -54,10 +54,7 @@ class Event:
     outcome: Outcome
 
 
-Watcher = Callable[[Event], object]
-
-
-class GameController:
+class GameController(Watched[Event]):
     """Holds the board and its history. The rules are the resolver's.
 
     `moves`, `undos` and `restarts` count what took effect since the level was loaded, so a
@@ -66,7 +63,6 @@ class GameController:
 
     def __init__(self, level: Level) -> None:
         self._log: list[str] = []
-        self._watchers: list[Watcher] = []
         self._begin(level)
 
     @property
@@ -132,11 +128,6 @@ class GameController:
         self._commit(f"game.load({_expression_for(level)})", before, outcome)
         return outcome
 
-    def watch(self, watcher: Watcher) -> Callable[[], None]:
-        """Tell `watcher` of each command once it has run. Returns a function that stops this."""
-        self._watchers.append(watcher)
-        return lambda: self._watchers.remove(watcher)
-
     def __repr__(self) -> str:
         return repr(self._board)
 
@@ -153,9 +144,7 @@ class GameController:
     def _commit(self, command: str, before: Board, outcome: Outcome) -> None:
         self._board = outcome.board
         self._log.append(sys.intern(command))  # A repeated command then costs one pointer.
-        event = Event(command, before, outcome)
-        for watcher in tuple(self._watchers):
-            watcher(event)
+        self._tell(Event(command, before, outcome))
 
 
 def _expression_for(level: Level) -> str:

@@ -44,6 +44,11 @@ class Page(ABC):
     def view(self) -> Node: ...
 
     @property
+    def log(self) -> Sequence[str]:
+        """What the console calls `log`: lines that bring a fresh page to this game."""
+        return self.game.log
+
+    @property
     def busy(self) -> bool:
         """Whether input is locked for a presentation."""
         return False

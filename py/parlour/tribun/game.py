@@ -1,10 +1,10 @@
 """A game in progress: a position, with draw offers, resignation and history around it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from parlour.kit.errors import InputError
+from parlour.kit.watched import Watched
 from parlour.tribun import actions
 from parlour.tribun.actions import Action, DrawKind, EndReason, Opcode
 from parlour.tribun.notation import action_text, diagram, parse_action
@@ -84,15 +84,11 @@ class Event:
     result: Result
 
 
-Watcher = Callable[[Event], object]
-
-
-class GameController:
+class GameController(Watched[Event]):
     """Holds the state and its history. A seat is a colour: 0 for black, 1 for white."""
 
     def __init__(self, position: Position | None = None) -> None:
         self._log: list[str] = []
-        self._watchers: list[Watcher] = []
         self._begin(Position.start() if position is None else position)
 
     @property
@@ -213,11 +209,6 @@ class GameController:
     def restart(self) -> Result:
         return self.load(self.start)
 
-    def watch(self, watcher: Watcher) -> Callable[[], None]:
-        """Tell `watcher` of each command once it has run. Returns a function that stops this."""
-        self._watchers.append(watcher)
-        return lambda: self._watchers.remove(watcher)
-
     def __repr__(self) -> str:
         if self.over:
             return f"{diagram(self.position.board)}\n{self.outcome}"
@@ -243,9 +234,7 @@ class GameController:
 
     def _commit(self, command: str, before: Position, result: Result) -> Result:
         self._log.append(command)
-        event = Event(command, before, result)
-        for watcher in tuple(self._watchers):
-            watcher(event)
+        self._tell(Event(command, before, result))
         return result
 
 

@@ -64,7 +64,7 @@ def test_the_log_replays_exactly_and_commands_survive_json(seed):
         if random.random() < 0.1:
             table.submit(seat, Undo())
     replay = encore.GameSession(*decks, seed)
-    exec("\n".join(table.log), {"table": replay, "encore": encore})
+    exec("\n".join(table.log), {"game": replay, "encore": encore})
     assert [replay.view(seat) for seat in (A, B)] == [table.view(seat) for seat in (A, B)]
 
 

@@ -125,6 +125,17 @@ def test_other_modes_have_no_desk(mode):
     assert page.game.submit(actor(page), DeskDraw(0)).code == "desk_off"
 
 
+def test_the_consoles_log_brings_a_fresh_page_to_the_same_game():
+    page, fresh = new_page(), new_page()
+    page.handle("deck", "0", "tide")
+    page.handle("deck_edit", "1")
+    page.handle("format", "full")
+    page.begin("desk")
+    play_until(page, lambda view: view["turn"] == 3)
+    exec("\n".join(page.log), {"page": fresh, "encore": encore})
+    assert fresh.game.view(0) == page.game.view(0)
+
+
 def test_the_guide_speaks_until_it_is_ended():
     page = new_page("pass")
     page.handle("reveal")

@@ -16,7 +16,7 @@ class Log:
     """The game's commands so far. `exec(str(log))` replays them on a fresh game."""
 
     def __init__(self, page: Page) -> None:
-        self._lines = tuple(page.game.log)
+        self._lines = tuple(page.log)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._lines)

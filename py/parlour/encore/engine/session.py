@@ -1,6 +1,6 @@
 """A game in progress. Pages, bots, remote guests, the console and tests all enter by `submit`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import SystemRandom
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from parlour.encore.engine.state import State
 from parlour.encore.engine.turn import new_game
 from parlour.encore.engine.view import Entry, Reason, View
 from parlour.kit.errors import InputError
+from parlour.kit.watched import Watched
 
 _SHOWING = ("draw", "look", "reveal", "cheer", "show_lives", "play")
 
@@ -27,9 +28,6 @@ class Event:
     result: Result
 
 
-Watcher = Callable[[Event], object]
-
-
 class _Mark(NamedTuple):
     """The table just before a seat's last command."""
 
@@ -38,7 +36,7 @@ class _Mark(NamedTuple):
     result: Entry | None
 
 
-class GameSession:
+class GameSession(Watched[Event]):
     """Two decks, a seed and the commands so far. With no seed, the system's randomness is used.
 
     `undo` allows one-step undo, and `desk` the test desk's commands. Half decks make a quick game.
@@ -93,8 +91,8 @@ class GameSession:
 
     @property
     def log(self) -> tuple[str, ...]:
-        """The commands as Python that replays on a fresh `table`, with `encore` at hand."""
-        return tuple(f"table.submit({seat}, encore.{c!r})" for seat, c in self._commands)
+        """The commands as Python that replays on a fresh `game`, with `encore` at hand."""
+        return tuple(f"game.submit({seat}, encore.{c!r})" for seat, c in self._commands)
 
     def legal_commands(self, seat: int) -> Sequence[Command]:
         """Every choice that `seat` has now, but for conceding, undo and the test desk."""
@@ -109,8 +107,7 @@ class GameSession:
         result = Result(self._refusal(seat, command))
         if result.accepted:
             self._execute(seat, command)
-        for watcher in tuple(self._watchers):
-            watcher(Event(seat, command, result))
+        self._tell(Event(seat, command, result))
         return result
 
     def view(self, seat: int | None, log_from: int = 0) -> View:
@@ -123,11 +120,6 @@ class GameSession:
         return project(
             self._game, self._journal, seat, log_from, can_undo=can_undo, desk=self._desk
         )
-
-    def watch(self, watcher: Watcher) -> Callable[[], None]:
-        """Tell `watcher` of each command, accepted or not. Returns a function that stops this."""
-        self._watchers.append(watcher)
-        return lambda: self._watchers.remove(watcher)
 
     def __repr__(self) -> str:
         state, prompt = self._game.state, self._game.prompt
@@ -146,7 +138,6 @@ class GameSession:
         self._journal.take(state.happenings)
         self._commands: list[tuple[int, Command]] = []
         self._marks: dict[int, _Mark] = {}
-        self._watchers: list[Watcher] = []
 
     def _refusal(self, seat: int, command: Command) -> Reason | None:
         if isinstance(command, Undo):

@@ -1,6 +1,6 @@
 """Screen state: the lobby or a table, and whichever dialog stands over it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import ClassVar, Literal, get_args
 
 from htpy import Node
@@ -8,6 +8,7 @@ from htpy import Node
 from parlour.encore import GameSession
 from parlour.encore.engine.commands import Command, Concede
 from parlour.encore.engine.view import Reason, View
+from parlour.encore.page.deck_choice import OWN
 from parlour.encore.page.desk import Desk
 from parlour.encore.page.language import TAGS, Language, Text, preferred
 from parlour.encore.page.lobby import Lobby, one_of
@@ -62,7 +63,25 @@ class EncorePage(Page):
         playing = self.sitting is not None and not self.sitting.game.over
         return playing or any(choice.text for choice in self.lobby.choices)
 
-    def begin(self, mode: Mode, seed: int | None = None) -> None:
+    @property
+    def log(self) -> Sequence[str]:
+        if not isinstance(self.game, GameSession):
+            return ()
+        lobby = self.lobby
+        decks = [
+            f"page.lobby.choices[{seat}].write({choice.text!r})"
+            for seat, choice in enumerate(lobby.choices)
+            if choice.name == OWN
+        ]
+        decks += [f'page.handle("deck", "{n}", "{c.name}")' for n, c in enumerate(lobby.choices)]
+        return (
+            *decks,
+            f'page.handle("format", "{lobby.length}")',
+            f'game = page.begin("{lobby.mode}", seed={self.game.seed})',
+            *self.game.log,
+        )
+
+    def begin(self, mode: Mode, seed: int | None = None) -> GameSession:
         """Start a game with the lobby's decks. With no seed, the system's randomness shuffles."""
         self.lobby.on_mode(mode)
         if (decks := self.lobby.decks) is None:
@@ -72,6 +91,7 @@ class EncorePage(Page):
         self.game = self.sitting.game
         self._translate()
         self.sitting.refresh()
+        return self.sitting.game
 
     def view(self) -> Node:
         dialog = self._dialog()
