@@ -121,7 +121,7 @@ class Clocks:
         return replace(self, stopped_at=self._moment(now))
 
     def to_data(self, now: float) -> dict[str, object]:
-        """Ready for JSON. It holds durations only, so another device can read it by its own time."""
+        """Ready for JSON. It holds durations only, so another device reads it by its own time."""
         moment = self._moment(now)
         return {
             "black": list(astuple(self.control.black)),

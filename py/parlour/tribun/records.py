@@ -215,7 +215,7 @@ def _control_text(control: TimeControl | None) -> str:
 
 
 def _seconds(milliseconds: int) -> str:
-    return f"{round(milliseconds) / SECOND:.10g} s"
+    return f"{milliseconds / SECOND:.10g} s"
 
 
 def _result_text(result: Outcome | None) -> str:

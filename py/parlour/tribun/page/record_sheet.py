@@ -1,0 +1,85 @@
+"""The Game record sheet as a component: keep the game on the board, or bring another to it."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from htpy import Element
+
+from parlour.kit.errors import InputError
+from parlour.kit.host import Host
+from parlour.tribun.page.views import record_sheet as views
+from parlour.tribun.records import Record, clean_name, parse_record
+from parlour.tribun.units import COLOUR_NAMES
+
+__all__ = ["RecordSheet"]
+
+
+class RecordSheet:
+    def __init__(
+        self, host: Host, current: Callable[[], Record], load: Callable[[Record], object]
+    ) -> None:
+        self._host = host
+        self._current = current
+        self._load = load
+        self._typed: dict[tuple[int, str], str] = {}
+        """A name as it was typed, by the colour and the name that it stands in for."""
+        self._pasted = ""
+        self._problem: str | None = None
+        self._notice: tuple[Record, str] | None = None
+
+    @property
+    def record(self) -> Record:
+        """The game on the board, under the names that were typed here."""
+        record = self._current()
+        black, white = (self._typed.get(named, named[1]) for named in enumerate(record.names))
+        return replace(record, names=(black, white))
+
+    def view(self) -> Element:
+        record = self.record
+        notice = self._notice[1] if self._notice and self._notice[0] == record else None
+        return views.sheet(record, notice, self._pasted, self._problem)
+
+    def on_record_name(self, side: str, name: str) -> None:
+        if side not in COLOUR_NAMES:
+            raise InputError(f"a side is black or white, not {side!r}")
+        colour = COLOUR_NAMES.index(side)
+        self._typed[colour, self._current().names[colour]] = name
+
+    def on_record_copy(self) -> None:
+        self._host.copy(str(self.record), self._copied)
+
+    def on_record_download(self) -> None:
+        record = self.record
+        parts = re.findall(r"\w+", " ".join(map(clean_name, record.names)).lower())
+        name = "-".join(["tribun", *parts]) + ".txt"
+        self._host.download(name, str(record))
+        self._tell(f"Downloaded as {name}.")
+
+    def on_record_paste(self, text: str) -> None:
+        self._pasted, self._problem = text, None
+
+    def on_record_load(self) -> None:
+        self._open(self._pasted, "")
+
+    def on_record_open(self, name: str, data: bytes) -> None:
+        self._open(data, f"{name}: ")
+
+    def _open(self, data: str | bytes, origin: str) -> None:
+        try:
+            record = parse_record(data)
+        except InputError as error:
+            self._problem = f"Not loaded. {origin}{error}."
+            self._host.announce(self._problem)
+            self._host.focus("#record-problem")
+        else:
+            self._typed, self._pasted, self._problem = {}, "", None
+            self._load(record)
+
+    def _copied(self, allowed: bool) -> None:
+        self._tell("Copied." if allowed else "The browser would not copy. Select the text instead.")
+
+    def _tell(self, notice: str) -> None:
+        self._notice = (self.record, notice)
+        self._host.announce(notice)
+        self._host.redraw()
