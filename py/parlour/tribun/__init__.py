@@ -8,6 +8,7 @@
 """
 
 from parlour.tribun.actions import Action, DrawKind, EndReason, Opcode, decode
+from parlour.tribun.bot import choose_action
 from parlour.tribun.fsm import TileFsm
 from parlour.tribun.game import Ending, Event, GameController, Outcome, Result
 from parlour.tribun.hexes import TILES, parse_tile, tile_name
@@ -32,6 +33,7 @@ __all__ = [
     "TileFsm",
     "Unit",
     "action_text",
+    "choose_action",
     "decode",
     "parse_action",
     "parse_tile",

@@ -1,0 +1,119 @@
+"""The actions that are worth a look below the root, likeliest first."""
+
+from collections.abc import Iterator
+from itertools import compress
+
+from parlour.tribun import movegen
+from parlour.tribun.actions import Opcode
+from parlour.tribun.bot.lanes import entries, footprint
+from parlour.tribun.hexes import BOARD_SIZE, NEIGHBOURS
+from parlour.tribun.units import round_down, slave_property, unit_of
+
+_KILL = Opcode.KILL << 28
+_LIBERATE = Opcode.LIBERATE << 28
+_DAMAGE = Opcode.DAMAGE << 28
+_COMBINE = Opcode.COMBINE
+
+_CIDS = range(BOARD_SIZE)
+# Tables for `bytes.translate`, by colour.
+_OWN = [bytes(byte > 0 and byte >> 6 & 1 == colour for byte in range(256)) for colour in (0, 1)]
+_TRIBUNS = bytes(byte >> 6 for byte in range(256))
+
+
+def army(board: bytes, colour: int) -> list[int]:
+    return list(compress(_CIDS, board.translate(_OWN[colour])))
+
+
+def tribuns(board: bytes, colour: int) -> tuple[int, int]:
+    """The tiles of a colour's tribun and of its enemy's."""
+    marked = board.translate(_TRIBUNS)
+    return marked.find(2 + colour), marked.find(3 - colour)
+
+
+def force(board: bytes, own: list[int], target: int) -> list[tuple[int, int, int]]:
+    """The height, tile and part of each attacker of a tile, with its strongest part."""
+    found = []
+    for cid in own:
+        for height, part, between in footprint(board[cid], cid).reach.get(target, ()):
+            if not between or not any(
+                board[tile] and (height < 8 or (board[tile] ^ board[cid]) & 0x40)
+                for tile in between
+            ):
+                found.append((height, cid, part))
+                break
+    return found
+
+
+def blows(board: bytes, colour: int, targets: int, least: int) -> list[int]:
+    """The one best attack on each target that may gain `least`, the greatest gain first."""
+    found: list[tuple[int, int]] = []
+    own: list[int] = []
+    for target, estimate in entries(targets):
+        _, p, s, _ = unit_of(board[target])
+        if 105 * (p + s if s else p - round_down(max(0, p - estimate))) < least:
+            continue
+        own = own or army(board, colour)
+        attackers = force(board, own, target)
+        if not attackers:
+            continue
+        left = round_down(p - sum(height for height, _, _ in attackers))
+        if left > 0 and slave_property(left, s):
+            found.append((16 * (p - left), _DAMAGE | target | (p - left - 1) << 7))
+        elif s:
+            found.append((16 * (p + s), _LIBERATE | target))
+        else:
+            height, cid, part = min(attackers, key=lambda each: (board[each[1]] >> 7, each))
+            found.append((16 * p - height, _KILL | cid | target << 7 | part << 14))
+    found.sort(reverse=True)
+    return [word for _, word in found]
+
+
+def checks(board: bytes, moves: list[int], enemy_tribun: int) -> list[int]:
+    """The moves after which the unit has the enemy tribun in its pattern."""
+    return [
+        word
+        for word in moves
+        if enemy_tribun in footprint(board[word & 127], word >> 7 & 127).reach
+    ]
+
+
+def evasions(board: bytes, colour: int, tribun: int, danger: int) -> Iterator[int]:
+    """Ways to save an attacked tribun: flight, attacks, combining it away, and blocking.
+
+    A block by splitting is left out. The root, which must not miss one, looks for itself.
+    """
+    yield from (w for w in movegen.moves(board, [tribun]) if not _hit(danger, w >> 7 & 127))
+    own = army(board, colour)
+    attackers = force(board, army(board, 1 - colour), tribun)
+    sources = {cid for _, cid, _ in attackers}
+    for word in movegen.attacks(board, own):
+        ranged = word >> 28 in (Opcode.LIBERATE, Opcode.DAMAGE)
+        if (
+            word & 127 in sources
+            or word & 127 == tribun
+            or (not ranged and word >> 7 & 127 in sources)
+        ):
+            yield word
+    gaps = {
+        tile
+        for cid in sources
+        for _, _, between in footprint(board[cid], cid).reach[tribun]
+        for tile in between
+    }
+    if gaps:
+        yield from (word for word in movegen.moves(board, own) if word >> 7 & 127 in gaps)
+    exits = {t for t in NEIGHBOURS[tribun] if t is not None and not _hit(danger, t)}
+    centres = {tile for tile in exits | gaps if not board[tile]}
+    donors = [cid for cid in own if not centres.isdisjoint(NEIGHBOURS[cid])]
+    for word in movegen.combinations(board, donors):
+        around = NEIGHBOURS[word & 127]
+        if word & 127 in gaps or (
+            word & 127 in exits
+            and word >> 28 == _COMBINE
+            and tribun in (around[word >> 7 & 7], around[word >> 10 & 7])
+        ):
+            yield word
+
+
+def _hit(danger: int, tile: int) -> int:
+    return danger >> 8 * tile & 0xFF

@@ -1,0 +1,46 @@
+"""The four opponents, and how long each thinks."""
+
+from typing import NamedTuple
+
+from parlour.kit.errors import InputError
+
+ACTIONS_TO_COME = 30
+RESERVE_MS = 300  # For the page to show the action and stop the clock.
+LEAST_SECONDS = 0.01
+
+
+class Level(NamedTuple):
+    name: str
+    description: str
+    seconds: float  # A turn, when the clock allows it.
+    depth: int
+    exchanges: int  # Plies of quiescence.
+    whim: int  # The largest random bonus for an action, in hundredths of a height.
+    glances: int  # Combinations and splits that are looked at,
+    regroupings: int  # and how many of those are searched.
+
+
+LEVELS = {
+    1: Level("Recruit", "Grabs what it sees, and forgets to look behind.", 0.3, 1, 0, 250, 8, 4),
+    2: Level("Legionary", "Guards its tribun and counts an exchange.", 0.5, 1, 2, 90, 16, 4),
+    3: Level("Centurion", "Sees your reply, and takes what you leave.", 1.0, 2, 4, 30, 60, 6),
+    4: Level("Consul", "Looks as far ahead as its time allows.", 2.0, 12, 6, 4, 300, 10),
+}
+
+
+def level_of(number: object) -> Level:
+    if type(number) is not int or number not in LEVELS:
+        raise InputError(f"the level is 1, 2, 3 or 4, not {number!r:.40}")
+    return LEVELS[number]
+
+
+def budget(
+    level: int, main_ms: float | None = None, buffer_ms: float = 0, increment_ms: float = 0
+) -> float:
+    """Seconds for this turn: the buffer is free, and main time has to last the game."""
+    wanted = level_of(level).seconds
+    if main_ms is None:
+        return wanted
+    share = min(main_ms / ACTIONS_TO_COME + increment_ms, main_ms / 2)
+    allowed = buffer_ms + share
+    return max(LEAST_SECONDS, min(wanted, max(allowed - RESERVE_MS, allowed / 4) / 1000))
