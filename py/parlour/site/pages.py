@@ -8,7 +8,9 @@ from parlour.compass.page import CompassPage
 from parlour.compass.workshop import WorkshopPage
 from parlour.encore.page import EncorePage
 from parlour.kit.page import Page
+from parlour.tribun.lessons import lessons
 from parlour.tribun.page import TribunPage
+from parlour.tribun.puzzles import prove_puzzles
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,8 @@ PAGES = (
         description="A battle of stacks on 91 hexagons, for two. Attack the tribun to win.",
         model=TribunPage,
         styles=("tribun/*.css",),
+        content=("levels/tribun/*.txt",),
+        check_content=lambda: (lessons(), prove_puzzles()),
     ),
     SitePage(
         name="encore",

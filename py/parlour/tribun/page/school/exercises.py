@@ -1,0 +1,146 @@
+"""One position to solve: a lesson's task or a puzzle. Each judges what its board submits."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from itertools import groupby
+from typing import NamedTuple
+
+from parlour.kit.host import Cancel, Host
+from parlour.tribun.fsm import TileFsm, clicks_for, describe
+from parlour.tribun.hexes import tile_name
+from parlour.tribun.lessons import Task
+from parlour.tribun.page.board import CURSOR, Board
+from parlour.tribun.page.words import SIDES
+from parlour.tribun.position import Position
+from parlour.tribun.puzzles import Puzzle, best_defence, refutation, wins_in_one
+
+ONWARD = "#onward"
+REPLY_MILLISECONDS = 700
+
+Solved = Callable[[], None]
+
+
+class Verdict(NamedTuple):
+    right: bool
+    headline: str
+    detail: str
+
+
+class Exercise(ABC):
+    def __init__(self, host: Host, position: Position, text: str, solved: Solved) -> None:
+        self._host = host
+        self._solved = solved
+        self.board = Board(host, position, self._submit)
+        self.board.near = position.turn
+        self._pose(position, text)
+
+    def retry(self) -> None:
+        self._pose(self._posed, self.text)
+        self._host.announce(self.text)
+        self._host.focus(CURSOR)
+
+    def show_me(self) -> None:
+        self.retry()
+        self.board.route = clicks_for(self._posed, self._answer())
+        self._host.announce(self.directions)
+
+    @property
+    def directions(self) -> str:
+        runs = ((tile_name(cid), len(list(run))) for cid, run in groupby(self.board.route))
+        steps = (name + {1: "", 2: " twice"}.get(n, f" {n} times") for name, n in runs)
+        return f"Click {', '.join(steps)}, then Submit."
+
+    def stop(self) -> None:  # noqa: B027
+        """Call off whatever was still to happen."""
+
+    @abstractmethod
+    def _answer(self) -> int: ...
+
+    @abstractmethod
+    def _submit(self, word: int) -> None: ...
+
+    def _pose(self, position: Position, text: str, before: Position | None = None) -> None:
+        self.stop()
+        self._posed, self.text = position, text
+        self.verdict: Verdict | None = None
+        self.board.show(position, before=before)
+
+    def _play(self, word: int) -> None:
+        before = self.board.position
+        self.board.show(before.apply(word), playable=False, before=before)
+        self.board.animate(word)
+
+    def _judge(self, right: bool, headline: str, detail: str) -> None:
+        self.verdict = Verdict(right, headline, detail)
+        if right:
+            self._solved()
+        self._host.announce(f"{headline}. {detail}")
+        self._host.focus(ONWARD)
+
+
+class Drill(Exercise):
+    def __init__(self, host: Host, task: Task, solved: Solved) -> None:
+        self._task = task
+        super().__init__(host, task.position, task.text, solved)
+
+    def _answer(self) -> int:
+        return self._task.answers[0]
+
+    def _submit(self, word: int) -> None:
+        self._play(word)
+        if word in self._task.answers:
+            self._judge(True, "Well done", self._task.praise)
+        else:
+            self._judge(False, "Legal, but not this time", self._task.hint)
+
+
+class Attempt(Exercise):
+    """A puzzle in two steps. A slip at the second is retried from there."""
+
+    def __init__(self, host: Host, puzzle: Puzzle, solved: Solved) -> None:
+        self._puzzle = puzzle
+        self._cancel_reply: Cancel = lambda: None
+        solver, self._foe = SIDES[puzzle.position.turn], SIDES[1 - puzzle.position.turn]
+        text = f"{solver} wins in two: act so that, after any reply, you can attack the tribun."
+        super().__init__(host, puzzle.position, text, solved)
+
+    def stop(self) -> None:
+        self._cancel_reply()
+
+    def _answer(self) -> int:
+        return self._puzzle.key if self._at_key else wins_in_one(self._posed)[0]
+
+    @property
+    def _at_key(self) -> bool:
+        return self._posed is self._puzzle.position
+
+    def _submit(self, word: int) -> None:
+        self._play(word)
+        if self.board.position.over:
+            self._judge(True, "Solved", self._puzzle.praise)
+        elif self._at_key:
+            self._cancel_reply = self._host.after(REPLY_MILLISECONDS, lambda: self._reply(word))
+        else:
+            self._judge(False, "So close", "One of your units could attack the tribun just then.")
+
+    def _reply(self, key: int) -> None:
+        position, escape = self.board.position, refutation(self._posed, key)
+        reply = best_defence(position) if escape is None else escape
+        told = f"{self._foe} replies: {_in_words(position, reply)}."
+        if escape is None:
+            self._pose(position.apply(reply), f"{told} Now attack the tribun.", before=position)
+            self.board.animate(reply)
+            self._host.announce(self.text)
+            self._host.focus(CURSOR)
+        else:
+            self._play(reply)
+            outcome = "strikes first" if self.board.position.over else "holds on"
+            self._judge(False, f"{self._foe} {outcome}", f"{told} {self._puzzle.hint}")
+
+
+def _in_words(position: Position, word: int) -> str:
+    ui = TileFsm(position)
+    for cid in clicks_for(position, word):
+        ui = ui.click(cid, +1)
+    action = describe(ui).action.rstrip(".")
+    return action[0].lower() + action[1:]

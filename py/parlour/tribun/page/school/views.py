@@ -1,0 +1,102 @@
+"""The school's two screens: the index, and the desk at which an exercise is done."""
+
+from typing import NamedTuple
+
+from htpy import Element, Node, b, button, div, h1, h2, header, li, main, ol, p, section, span
+
+from parlour.kit.parts import icon, on, remembered
+from parlour.tribun.page.school.exercises import Exercise, Verdict
+from parlour.tribun.page.views import prompt
+from parlour.tribun.page.views.board import board_view
+
+
+class Row(NamedTuple):
+    kind: str
+    number: int
+    title: str
+    done: bool
+    suggested: bool
+
+
+class Heading(NamedTuple):
+    title: str
+    progress: str
+    onward: tuple[str, str]
+    """The intent and the name of the button that follows a right answer."""
+
+
+def index(lessons: list[Row], puzzles: list[Row], *, inert: bool) -> Element:
+    aim = "Attack the enemy’s crowned unit, the tribun, and you win. Ten minutes teach the rest."
+    return main(".school.syllabus", id="syllabus", inert=inert)[
+        header(".masthead")[
+            h1["Learn Tribun"],
+            _patterns_button(),
+            button(".quiet", on("click", "leave"))[icon("back"), "Back"],
+        ],
+        div(".courses")[
+            _course("Lessons", aim, lessons),
+            _course("Puzzles", "Win in two: one action that no reply can meet.", puzzles),
+        ],
+    ]
+
+
+def desk(exercise: Exercise, heading: Heading, *, inert: bool) -> Element:
+    board, verdict = exercise.board, exercise.verdict
+    return main(".table.school", id="desk", inert=inert)[
+        _masthead(heading.title, can_show=not (verdict and verdict.right)),
+        board_view(board.scene()),
+        div(".record.coach")[
+            p(".eyebrow")[heading.progress],
+            p(id="task")[exercise.text],
+            bool(board.route) and p(".directions")[exercise.directions],
+        ],
+        _verdict(verdict, heading.onward) if verdict else prompt.building(board.ui, board.position),
+    ]
+
+
+def _course(title: str, blurb: str, rows: list[Row]) -> Element:
+    done = sum(row.done for row in rows)
+    return section(".course", aria_label=title)[
+        h2[title, " ", span(".note")[f"{done} of {len(rows)} done"]],
+        p(".note")[blurb],
+        ol[map(_row, rows)],
+    ]
+
+
+@remembered
+def _row(row: Row) -> Element:
+    marks = {"done": row.done, "suggested": row.suggested}
+    return li[
+        button(on("click", row.kind, row.number), class_=marks)[
+            b(aria_hidden="true")[icon("check") if row.done else row.number + 1],
+            row.title,
+            row.done and span(".visually-hidden")[", done"],
+        ]
+    ]
+
+
+@remembered
+def _masthead(title: str, *, can_show: bool) -> Element:
+    return header(".masthead")[
+        h1[title],
+        button(".quiet", on("click", "show_me"), disabled=not can_show)[icon("touch"), "Show me"],
+        _patterns_button(),
+        button(".quiet", on("click", "index"))[icon("menu"), "Index"],
+    ]
+
+
+def _patterns_button() -> Element:
+    return button(".quiet", on("click", "patterns"), id="open-patterns")[
+        icon("hexagon"), "Patterns"
+    ]
+
+
+@remembered
+def _verdict(verdict: Verdict, onward: tuple[str, str]) -> Node:
+    intent, name = onward if verdict.right else ("retry", "Try again")
+    return [
+        div(class_=["prompt", {"right": verdict.right}], id="prompt")[
+            p(".action")[verdict.right and icon("check"), verdict.headline], p[verdict.detail]
+        ],
+        div(".controls")[button(".primary", on("click", intent), id="onward")[name]],
+    ]
