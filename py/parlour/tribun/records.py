@@ -27,6 +27,7 @@ LONGEST_NAME = 40
 T = TypeVar("T")
 
 # Patterns stay text until they are used, since compiling them would slow the page's start.
+_REPLY_MARKS = r"(?m)^>[> ]*"
 _HEADING = r"(?i)tribun\s+record\s+([0-9]{1,9})\b"
 _LABEL = r"(?ai)(?<!\S)(black|white|start|clocks|moves|result)\s*:"
 _NUMBER = r"(?<!\S)([0-9]{1,6})\."
@@ -87,7 +88,7 @@ def clean_name(name: str) -> str:
 
 def parse_record(data: str | bytes) -> Record:
     """Read a record and replay it. Anything short of a whole, legal game raises InputError."""
-    fields = _fields(clean_text(data, limit=LARGEST))
+    fields = _fields(re.sub(_REPLY_MARKS, "", clean_text(data, limit=LARGEST)))
     black, white = (_name(fields[side].text) if side in fields else "" for side in COLOUR_NAMES)
     start = _read(fields["start"], _start, "Start")
     control = _read(fields["clocks"], _control, "Clocks") if "clocks" in fields else None

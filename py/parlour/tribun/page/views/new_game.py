@@ -66,9 +66,9 @@ def sheet(form: Form, *, remote: bool) -> Element:
     return sheet_dialog(
         "new-game",
         "New game",
-        div(".choices", id="setup-players")[
+        div(".choices")[
             not remote and choice("opponent", "Opponent"),
-            not remote and computer and choice("level", "Level"),
+            not remote and computer and _level(values["level"]),
             (remote or computer) and choice("side", "You play"),
             values["armies"] != "position" and choice("first", "First move"),
             div(".stack", id="setup-time")[choice("clocks", "Clocks"), _clocks(form)],
@@ -90,6 +90,12 @@ def _choice(name: str, title: str, chosen: str) -> Element:
     return div(id=f"setup-{name}")[
         h3(".eyebrow")[title], div(".segments", role="group", aria_label=title)[options]
     ]
+
+
+@remembered
+def _level(chosen: str) -> Element:
+    manner = p(".note")[LEVELS[int(chosen)].description]
+    return div(".stack", id="setup-strength")[_choice("level", "Level", chosen), manner]
 
 
 def _clocks(form: Form) -> Node:
