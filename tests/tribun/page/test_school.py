@@ -100,7 +100,7 @@ def test_every_puzzle_is_solved_by_clicks(school):
 
 
 def test_any_winning_key_is_accepted():
-    position = Position.parse("black f10:1* b1:3 h4:3; white g2:1 h1:1 f2:1 g1:1*; black to move")
+    position = Position.parse("black f10:1* b1:3 d5:3; white g2:1 h1:1 f2:1 g1:1*; black to move")
     keys, host = winning_keys(position), PaperHost()
     assert len(keys) > 1
     for key in keys:

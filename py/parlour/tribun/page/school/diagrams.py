@@ -12,13 +12,13 @@ from parlour.tribun.units import BLACK, Unit
 
 _REACH = 4  # Far enough to show two steps of a slide.
 _UNITS = (
-    (Unit(BLACK, 1, tribun=True), "Tribun", "One step, any way. Taller, it acts as its height."),
+    (Unit(BLACK, 1, tribun=True), "Tribun", "At height 1, one step any way."),
     (Unit(BLACK, 1), "One", "Moves ahead; attacks ahead and aside."),
     (Unit(BLACK, 2), "Two", "One diagonal step."),
     (Unit(BLACK, 3), "Three", "Leaps over anything."),
     (Unit(BLACK, 4), "Four", "Slides diagonally until blocked."),
     (Unit(BLACK, 6), "Six", "Slides as a four; attacks in straight lines."),
-    (Unit(BLACK, 8), "Eight", "Steps, or jumps a gap or a friend. Also attacks as a two."),
+    (Unit(BLACK, 8), "Eight", "Steps, or jumps all but an enemy."),
 )
 
 

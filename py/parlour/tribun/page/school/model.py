@@ -30,7 +30,6 @@ class School(Page):
     """While it is open it is the page's whole view. `leave(True)` asks for a game."""
 
     refuge = (".modal button", ONWARD, CURSOR, _SUGGESTED, ".school button")
-    patterns_sheet = staticmethod(patterns_sheet)
 
     def __init__(self, host: Host, leave: Callable[[bool], object]) -> None:
         super().__init__(host)

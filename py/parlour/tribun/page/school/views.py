@@ -26,7 +26,7 @@ class Heading(NamedTuple):
 
 
 def index(lessons: list[Row], puzzles: list[Row], *, inert: bool) -> Element:
-    aim = "Attack the enemy’s crowned unit, the tribun, and you win. Ten minutes teach the rest."
+    aim = "The aim: attack the enemy’s crowned tribun."
     return main(".school.syllabus", id="syllabus", inert=inert)[
         header(".masthead")[
             h1["Learn Tribun"],
