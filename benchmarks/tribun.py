@@ -1,4 +1,4 @@
-"""Tribun: how soon a click on a tile reaches the DOM."""
+"""Tribun: how soon a click on a tile reaches the DOM, and how long a think holds the page."""
 
 import random
 from collections.abc import Iterator
@@ -6,11 +6,28 @@ from collections.abc import Iterator
 from playwright.sync_api import Page
 
 from benchmarks.harness import SPREAD, Lab, Table, spread, time_click
-from parlour.tribun import Opcode, Position
+from parlour.tribun import Opcode, Position, parse_action
+from parlour.tribun.bot import choose_action
 from parlour.tribun.fsm import clicks_for
 
 ACTIONS = 40
 CROWDED = "black f11:1* f9:8 i6:8 d7:8 f6:8; white f2:3 g1:2 f1:1*; black to move"
+THINKS = 8
+STALL_LIMIT_MS = 100
+
+# The longest wait between turns of the event loop, from the first sign of a think to its move.
+_LONGEST_STALL = """() => new Promise((resolve) => {
+    document.querySelector("#submit").click();
+    let last = performance.now(), longest = 0;
+    const beat = () => {
+        const now = performance.now();
+        longest = Math.max(longest, now - last);
+        last = now;
+        if (document.querySelector(".thinking")) setTimeout(beat);
+        else resolve(longest);
+    };
+    setTimeout(beat);
+})"""
 
 
 def run(lab: Lab) -> Iterator[Table]:
@@ -26,6 +43,29 @@ def run(lab: Lab) -> Iterator[Table]:
             ("Submit, with the next side's move generation", *spread(submits)),
         ],
     )
+    with lab.page("tribun.html") as page:
+        stalls = _stalls(page)
+    yield Table(
+        f"Tribun, longest main-thread stall in each level-4 think, in ms (limit {STALL_LIMIT_MS})",
+        ("Thinks", *SPREAD),
+        [("In a game against level 3, showing the move included", *spread(stalls))],
+    )
+
+
+def _stalls(page: Page) -> list[float]:
+    for intent in ("menu", "new", "setup_choose level 4", "setup_start"):
+        page.locator(f'[data-click="{intent}"]').click()
+    position = Position.start()
+    stalls: list[float] = []
+    while len(stalls) < THINKS and not position.over:
+        word = choose_action(position, level=3, nodes=500)
+        _build(page, position, word)
+        stalls.append(page.evaluate(_LONGEST_STALL))
+        position = position.apply(word)
+        if not position.over:
+            reply = page.locator(".moves li").all_text_contents()[-1].split(": ", 1)[1]
+            position = position.apply(parse_action(reply))
+    return stalls
 
 
 def _choose(position: Position, chance: random.Random) -> int:

@@ -6,6 +6,8 @@ from tests.support.browser import Screen
 SAMPLER = (
     "black f11:1* f9:4 f7:1 e5:1 g5:1 b3:3/2; white h8:1* g7:2 e7:6 d8:2/1 k1:3; black to move"
 )
+# Black's tribun is safe where it stands, and lost if it steps to f8.
+TRAP = "black f9:1* c8:3 i8:3; white f7:1* c2:3 i2:3; black to move"
 CLICKS = {
     Opcode.MOVE: "f7 f6",
     Opcode.KILL: "f9 g7",
@@ -33,6 +35,9 @@ class TribunScreen(Screen):
     def load(self, text):
         self.console(f'game.load(tribun.Position.parse("{text}"))')
         self.tab.keyboard.press("Control+`")
+
+    def choose(self, setting, option):
+        self.tab.locator(f'[data-click="setup_choose {setting} {option}"]').click()
 
     def keys(self, names):
         for name in names.split():

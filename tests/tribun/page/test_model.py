@@ -99,14 +99,14 @@ def test_resigning_asks_first_and_the_other_colour_opens_the_rematch(page):
 def test_only_an_unfinished_game_is_guarded(page):
     assert not page.in_progress
     play(page, "f7 f6")
-    page.handle("ask_new")
+    page.handle("new")
     assert page.in_progress
     page.game.resign()
     assert not page.in_progress
 
 
 def test_a_seat_that_is_played_elsewhere_cannot_be_played_here(page):
-    page.seats = (BLACK,)
+    page.sitting.seats = (BLACK,)
     play(page, "f7 f6")
     click(page, "h8")
     assert tiles_in(page, "selected") == tiles_in(page, "selectable") == set()

@@ -3,7 +3,7 @@
 It knows no game. Its owner shows it positions, and is handed the words that the player submits.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from parlour.kit.host import Host
 from parlour.kit.page import Key
@@ -29,6 +29,7 @@ class Board:
         self.named = True
         self.quick_transition = False
         self.cursor = CENTRE
+        self._drawn: tuple[object, Scene] | None = None
         self.show(position)
 
     def show(
@@ -40,6 +41,9 @@ class Board:
         self.units = position.units()
         self._changed = _changed(before, position) if before else frozenset()
         self._arrivals: dict[int, int] = {}
+        self.route: Sequence[int] = ()
+        """Tiles to number, in the order that they are to be clicked."""
+        self.threatened: int | None = None
 
     def animate(self, word: int) -> None:
         """Slide in the units that this word has just placed."""
@@ -94,8 +98,20 @@ class Board:
             return self._walk(key.name)
         return True
 
+    def height(self, colour: int) -> int:
+        """Of all that side's primaries together."""
+        return sum(unit.p for unit in self.units.values() if unit.colour == colour)
+
     def scene(self) -> Scene:
-        ui, real = self.ui, self.units
+        """The same object for as long as nothing changes."""
+        marks = (self._changed, self._arrivals, tuple(self.route), self.threatened)
+        seen = (self.ui, self.units, self.cursor, self.near, self.named, marks)
+        if self._drawn is None or self._drawn[0] != seen:
+            self._drawn = (seen, self._compose())
+        return self._drawn[1]
+
+    def _compose(self) -> Scene:
+        ui, real, numbers = self.ui, self.units, _numbered(self.route)
         states = dict.fromkeys(ui.selectable if ui else (), "selectable")
         states |= dict.fromkeys(self._changed, "lastOpponentMove")
         states |= dict.fromkeys(ui.interactable if ui else (), "interactable")
@@ -109,6 +125,8 @@ class Board:
                 cid in previewed,
                 self._arrivals.get(cid),
                 cid == self.cursor,
+                numbers.get(cid, ""),
+                cid == self.threatened,
             )
             for cid in TILES
         )
@@ -125,6 +143,13 @@ class Board:
             self.cursor = tile
             self._host.focus(CURSOR)
         return tile is not None
+
+
+def _numbered(route: Sequence[int]) -> dict[int, str]:
+    """The clicks on one tile always come together, so a range names them."""
+    first = {cid: route.index(cid) + 1 for cid in route}
+    last = {cid: number for number, cid in enumerate(route, 1)}
+    return {cid: f"{n}" if n == last[cid] else f"{n}–{last[cid]}" for cid, n in first.items()}
 
 
 def _changed(before: Position, after: Position) -> frozenset[int]:

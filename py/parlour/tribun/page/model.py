@@ -1,9 +1,11 @@
-"""Screen state: the seats that this device plays, the board, and which dialog is open.
+"""Screen state: a sitting at the board, and what is open over it or in its place.
 
-Intents only give the controller commands. Everything that follows from a command happens in
-`_present`, so one typed in a console is shown exactly as a click is.
+The school and Review each take the whole screen, and hold the game while they do. A dialog only
+covers it.
 """
 
+from collections.abc import Callable
+from functools import partial
 from typing import ClassVar, Literal
 
 from htpy import Node
@@ -11,22 +13,29 @@ from htpy import Node
 from parlour.kit.errors import InputError
 from parlour.kit.host import Host
 from parlour.kit.page import Key, Page
-from parlour.tribun.actions import DrawKind, Opcode, decode, draw, opcode_of
-from parlour.tribun.game import Event, GameController
+from parlour.tribun.actions import DrawKind, draw
 from parlour.tribun.hexes import check_tile
 from parlour.tribun.page import words
-from parlour.tribun.page.board import CURSOR, Board
-from parlour.tribun.page.views import dialogs, menu, prompt, rules, table
-from parlour.tribun.page.views.board import board_view
-from parlour.tribun.position import Position
-from parlour.tribun.units import BLACK, WHITE, check_colour
+from parlour.tribun.page.board import CURSOR
+from parlour.tribun.page.new_game import NewGame, Settings
+from parlour.tribun.page.play_screen import play_screen
+from parlour.tribun.page.record_sheet import RecordSheet
+from parlour.tribun.page.review import Review
+from parlour.tribun.page.school import School, patterns_sheet
+from parlour.tribun.page.sitting import Sitting
+from parlour.tribun.page.timed_game import TimedGame
+from parlour.tribun.page.views import dialogs, menu, rules
+from parlour.tribun.records import Record
+from parlour.tribun.units import check_colour
 
-Overlay = Literal["menu", "rules", "result"] | dialogs.Question
+Overlay = Literal["menu", "rules", "patterns", "new", "record", "result"] | dialogs.Question
+
+_SLIDER = "#review-step"
 
 
 class TribunPage(Page):
-    refuge: tuple[str, ...] = (".modal .primary", ".modal button", CURSOR)
-    game: GameController
+    refuge: tuple[str, ...] = (".modal .primary", ".modal button", _SLIDER, *School.refuge)
+    game: TimedGame
     examples: ClassVar = {
         'game.play("g7-g6")': "make a move",
         "game.undo()": "and resign(), offer_draw()",
@@ -36,46 +45,53 @@ class TribunPage(Page):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.game = GameController()
-        self.seats: tuple[int, ...] = (BLACK, WHITE)
-        """The colours that are played by hand on this device."""
-        self.board = Board(host, self.game.position, self._submit)
+        self.sitting = Sitting(host, self._follow_the_game)
+        self.game, self.board = self.sitting.game, self.sitting.board
         self.overlay: Overlay | None = None
-        self._moves: tuple[table.Move, ...] = ()
-        self.game.watch(self._present)
+        self.review: Review | None = None
+        self.learning = False
+        self._school = School(host, self._leave_school)
+        self._new_game = NewGame(host, self._ask_to_begin)
+        self._record_sheet = RecordSheet(host, self.sitting.record, self._ask_to_load)
+        self._welcoming = True
+        self._proposal: Callable[[], None] = lambda: None
 
     @property
     def in_progress(self) -> bool:
         return self.game.can_undo and not self.game.over
 
     def view(self) -> Node:
-        game, board, dialog = self.game, self.board, self._dialog()
-        far, near = (self._player(colour) for colour in (1 - board.near, board.near))
-        screen = table.screen(
-            table.masthead(can_undo=game.can_undo),
-            table.strip(far, "far"),
-            board_view(board.scene()),
-            table.strip(near, "near"),
-            table.record(self._moves, None if game.over else game.offer_by, self.seats),
-            prompt.ended(game.outcome)
-            if game.outcome
-            else prompt.building(board.ui, game.position),
-            inert=dialog is not None,
-        )
-        return [screen, dialog]
+        if self.learning:
+            return self._school.view()
+        dialog, now = self._dialog(), self.host.now()
+        covered = dialog is not None
+        if self.review:
+            return [self.review.view(inert=covered), dialog]
+        return [play_screen(self.sitting, now, welcoming=self._welcoming, inert=covered), dialog]
+
+    def handle(self, intent: str, *arguments: str) -> None:
+        if self.learning:
+            self._school.handle(intent, *arguments)
+            return
+        for part in (self.review, self.sitting.coach, self._new_game, self._record_sheet):
+            if handler := getattr(part, f"on_{intent}", None):
+                handler(*arguments)
+                return
+        super().handle(intent, *arguments)
 
     def press(self, key: Key) -> bool:
-        if self.overlay is None:
-            return self.board.press(key)
-        if key.name == "Escape":
+        if self.learning:
+            return self._school.press(key)
+        if key.name == "Escape" and (self.overlay or self.review):
             self.on_close()
-        return key.name == "Escape"
+            return True
+        return not self.overlay and (self.review or self.board).press(key)
 
     def on_tile(self, cid: str) -> None:
-        self.board.click(check_tile(_number(cid)), +1)
+        self._click(cid, +1)
 
     def on_tile_back(self, cid: str) -> None:
-        self.board.click(check_tile(_number(cid)), -1)
+        self._click(cid, -1)
 
     def on_back(self) -> None:
         self.board.cycle_back()
@@ -87,8 +103,9 @@ class TribunPage(Page):
         self.board.submit()
 
     def on_flip(self) -> None:
-        self.board.near = 1 - self.board.near
-        self.host.announce(f"The board is turned to {words.SIDES[self.board.near]}.")
+        board = self.review.board if self.review else self.board
+        board.near = 1 - board.near
+        self.host.announce(f"The board is turned to {words.SIDES[board.near]}.")
 
     def on_coordinates(self, setting: str) -> None:
         self.board.named = setting == "on"
@@ -97,7 +114,7 @@ class TribunPage(Page):
         self.board.set_quick_transition(setting == "on")
 
     def on_undo(self) -> None:
-        self.game.undo()
+        self.sitting.take_back()
 
     def on_draw(self, kind: str, seat: str) -> None:
         if kind.upper() not in DrawKind.__members__:
@@ -112,23 +129,49 @@ class TribunPage(Page):
     def on_resign(self, seat: str) -> None:
         self.game.resign(self._seat(seat))
 
-    def on_ask_new(self) -> None:
-        if self.in_progress:
-            self._open(dialogs.ABANDONING)
-        else:
-            self.on_new()
-
     def on_new(self) -> None:
-        self._begin(BLACK)
+        self._open("new")
+
+    def on_play_computer(self) -> None:
+        self._ask_to_begin(Settings())
 
     def on_rematch(self) -> None:
-        self._begin(1 - self.game.start.turn)
+        self._propose(dialogs.ABANDONING, self.sitting.rematch)
+
+    def on_proceed(self) -> None:
+        proposal, self._proposal = self._proposal, lambda: None
+        self.overlay = None
+        self._leave_review()
+        self.host.focus(CURSOR)
+        proposal()
 
     def on_menu(self) -> None:
         self._open("menu")
 
     def on_rules(self) -> None:
         self._open("rules")
+
+    def on_patterns(self) -> None:
+        self._open("patterns")
+
+    def on_record(self) -> None:
+        self._open("record")
+
+    def on_record_open(self, name: str, data: bytes) -> None:
+        self._record_sheet.on_record_open(name, data)
+
+    def on_learn(self) -> None:
+        self.overlay, self.learning = None, True
+        self.sitting.pause(True)
+        self._school.on_index()
+
+    def on_review(self) -> None:
+        self._leave_review()
+        self.sitting.pause(True)
+        self.overlay, self.review = None, Review(self.host, self.game, self._ask_to_play_on)
+        self.review.board.near, self.review.board.named = self.board.near, self.board.named
+        self.host.announce("Review. The left and right arrows step through the game.")
+        self.host.focus(_SLIDER)
 
     def on_console(self) -> None:
         """The Menu gives way, so that the board can be watched from the console."""
@@ -137,88 +180,90 @@ class TribunPage(Page):
 
     def on_close(self) -> None:
         closed, self.overlay = self.overlay, None
-        self.host.focus(CURSOR if closed in (None, "result") else "#open-menu")
+        if closed is None:
+            self._leave_review()
+        self.host.focus(_SLIDER, CURSOR if closed in (None, "result") else "#open-menu")
 
     def _open(self, overlay: Overlay) -> None:
         self.overlay = overlay
         self.host.focus("#result .primary", ".modal [data-click=close]")
 
-    def _begin(self, first: int) -> None:
-        self.overlay = None
-        self.game.load(Position.start(first))
-        self.host.focus(CURSOR)
-
-    def _submit(self, word: int) -> None:
-        self.game.submit(self.game.position.turn, word)
+    def _click(self, cid: str, d: int) -> None:
+        if not self.review:
+            self.board.click(check_tile(words.number(cid)), d)
 
     def _seat(self, text: str) -> int:
-        seat = check_colour(_number(text), "seat")
-        if seat not in self.seats:
+        seat = check_colour(words.number(text), "seat")
+        if seat not in self.sitting.seats:
             raise InputError(f"{words.SIDES[seat]} is not played on this device")
         return seat
 
-    def _player(self, colour: int) -> table.Player:
-        game = self.game
-        army = sum(unit.p for unit in self.board.units.values() if unit.colour == colour)
-        if game.over:
-            return table.Player(colour, army, "Winner" if game.winner == colour else None)
-        return table.Player(colour, army, "To move" if game.position.turn == colour else None)
+    def _propose(
+        self, question: dialogs.Question, proposal: Callable[[], None], *, loses: bool = True
+    ) -> None:
+        """Do it at once, unless it would cost part of a game in progress."""
+        self._proposal = proposal
+        if loses and self.in_progress:
+            self._open(question)
+        else:
+            self.on_proceed()
+
+    def _ask_to_begin(self, settings: Settings) -> None:
+        self._propose(dialogs.ABANDONING, partial(self.sitting.begin, settings))
+
+    def _ask_to_load(self, record: Record) -> None:
+        self._propose(dialogs.LOADING, partial(self.sitting.open_record, record))
+
+    def _ask_to_play_on(self, ply: int) -> None:
+        rewind = partial(self.sitting.rewind, ply, "Playing on.")
+        self._propose(dialogs.BRANCHING, rewind, loses=ply < self.game.ply)
+
+    def _leave_school(self, play: bool) -> None:
+        self.learning = False
+        self.sitting.pause(False)
+        self.host.focus(CURSOR)
+        if play:
+            self.on_play_computer()
+
+    def _leave_review(self) -> None:
+        if self.review:
+            self.review.close()
+            self.review = None
+            self.sitting.pause(False)
+
+    def _follow_the_game(self) -> None:
+        self._welcoming = False
+        self._leave_review()
+        busy_elsewhere = self.learning or self.overlay in ("new", "record")
+        if self.game.over and not busy_elsewhere:
+            self._open("result")
+        elif self.overlay in ("result", dialogs.BRANCHING):
+            self.on_close()
 
     def _dialog(self) -> Node:
-        game = self.game
         match self.overlay:
             case "menu":
-                seats = [
-                    menu.Seat(seat, game.refusal(seat, draw(DrawKind.OFFER, seat)) is None)
-                    for seat in self.seats
-                    if not game.over
-                ]
-                return menu.sheet(seats, named=self.board.named, quick=self.board.quick_transition)
+                return self._menu()
             case "rules":
                 return rules.sheet()
-            case "result" if game.outcome:
-                return dialogs.result(game.outcome, first=1 - game.start.turn)
+            case "patterns":
+                return patterns_sheet()
+            case "new":
+                return self._new_game.view()
+            case "record":
+                return self._record_sheet.view()
+            case "result" if outcome := self.game.outcome:
+                return dialogs.result(outcome, first=self.sitting.rematch_start.turn)
             case dialogs.Question() as question:
                 return dialogs.confirm(question)
         return None
 
-    def _present(self, event: Event) -> None:
-        if event.result.reason:
-            self.host.announce(f"Refused: {event.result.reason}.")
-            return
-        game, word, before = self.game, event.result.word, len(self._moves)
-        history = list(zip(game.positions, game.words, strict=False))
-        self._moves = tuple(table.Move(_author(*step), step[1]) for step in history)
-        if word is None or opcode_of(word) is not Opcode.DRAW or game.over or not self.board.ui:
-            self._show(history)
-        if word is None:
-            news = "New game."
-        elif game.ply < before:
-            news = f"Taken back: {words.deed(word)}."
-        elif opcode_of(word) < Opcode.DRAW:
-            news = f"{words.SIDES[event.before.turn]}: {words.deed(word)}."
-            self.board.animate(word)
-        else:
-            news = f"{words.deed(word).capitalize()}."
-        self.host.announce(f"{news} {words.standing(game.position, game.outcome)}")
-        self.host.redraw()
-
-    def _show(self, history: list[tuple[Position, int]]) -> None:
-        game = self.game
-        last = next((p for p, word in reversed(history) if opcode_of(word) < Opcode.DRAW), None)
-        playable = not game.over and game.position.turn in self.seats
-        self.board.show(game.position, playable=playable, before=last)
-        if game.over:
-            self._open("result")
-        elif self.overlay == "result":
-            self.on_close()
-
-
-def _author(position: Position, word: int) -> int:
-    return position.turn if opcode_of(word) < Opcode.DRAW else decode(word).colour
-
-
-def _number(text: str) -> int:
-    if not text.isdecimal():
-        raise InputError(f"expected a number, not {text!r}")
-    return int(text)
+    def _menu(self) -> Node:
+        game, board = self.game, self.board
+        seats = tuple(
+            menu.Seat(seat, game.refusal(seat, draw(DrawKind.OFFER, seat)) is None)
+            for seat in self.sitting.seats
+            if not game.over
+        )
+        warn, quick = self.sitting.coach.warns, board.quick_transition
+        return menu.sheet(seats, named=board.named, quick=quick, warn=warn, played=game.can_undo)

@@ -1,6 +1,8 @@
 """What the page says, on the screen and aloud."""
 
-from parlour.tribun.fsm import Description
+from parlour.kit.errors import InputError
+from parlour.tribun.actions import Opcode, opcode_of
+from parlour.tribun.fsm import Description, TileFsm, clicks_for, describe
 from parlour.tribun.game import Ending, Outcome
 from parlour.tribun.notation import action_text
 from parlour.tribun.position import Position
@@ -45,6 +47,37 @@ def deed(word: int) -> str:
     text = action_text(word).replace("=x", " kills with its slave on ")
     signs = {"-": " to ", "=": " with its slave to ", "x": " kills ", "#": " attacks ", ":": " "}
     return text.translate(str.maketrans(signs))
+
+
+def news(word: int, mover: int) -> str:
+    if opcode_of(word) < Opcode.DRAW:
+        return f"{SIDES[mover]}: {deed(word)}."
+    return f"{deed(word).capitalize()}."
+
+
+def in_full(position: Position, word: int) -> str:
+    """A board action as the prompt would put it, once its clicks were made."""
+    ui = TileFsm(position)
+    for cid in clicks_for(position, word):
+        ui = ui.click(cid)
+    return describe(ui).action
+
+
+def prospects(share: float | None) -> str:
+    """`share` is Black's chance of winning, if it is known yet."""
+    if share is None:
+        return "Not weighed yet."
+    lead, side = abs(share - 0.5), SIDES[share < 0.5]
+    if lead < 0.08:
+        return "The game is level."
+    return f"{side} is {'winning' if lead > 0.35 else 'ahead'}."
+
+
+def number(text: str) -> int:
+    """Read an intent's argument."""
+    if not text.isdecimal():
+        raise InputError(f"expected a number, not {text!r}")
+    return int(text)
 
 
 def option(told: Description) -> str | None:

@@ -1,11 +1,12 @@
 """The board, drawn from a scene. It is told every tile's state, and judges nothing."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from htpy import Element, button, div, span
 from markupsafe import Markup
 
-from parlour.kit.parts import on, remembered
+from parlour.kit.parts import on, remembered, render
 from parlour.tribun.hexes import coordinates, shade, tile_name
 from parlour.tribun.page import words
 from parlour.tribun.units import BLACK, COLOUR_NAMES, Unit
@@ -28,6 +29,9 @@ class Face(NamedTuple):
     previewed: bool
     came_from: int | None
     cursor: bool
+    clicks: str = ""
+    """Which of a suggestion's clicks fall here, such as "2–3"."""
+    threatened: bool = False
 
 
 class Scene(NamedTuple):
@@ -37,15 +41,15 @@ class Scene(NamedTuple):
     named: bool
 
 
-def board_view(scene: Scene) -> Element:
-    return div(".field")[
-        div(
-            class_=["board", {"named": scene.named}],
-            role="group",
-            aria_label="Board",
-            style=f"--side:{-1 if scene.near == BLACK else 1}",
-        )[Markup("".join(map(_tile, scene.faces)))]
-    ]
+@lru_cache(maxsize=2)  # A think or a clock redraws the same scene many times over.
+def board_view(scene: Scene) -> Markup:
+    board = div(
+        class_=["board", {"named": scene.named}],
+        role="group",
+        aria_label="Board",
+        style=f"--side:{-1 if scene.near == BLACK else 1}",
+    )[Markup("".join(map(_tile, scene.faces)))]
+    return render(div(".field")[board])
 
 
 @remembered
@@ -64,16 +68,17 @@ def _tile(face: Face) -> Element:
     cid, name = face.cid, tile_name(face.cid)
     x, y = _place(cid)
     content = "preview: " * face.previewed + words.unit_name(face.unit)
+    content += ", attacked" * face.threatened + f", click {face.clicks}" * bool(face.clicks)
     return button(
         on("click", "tile", cid) | on("contextmenu", "tile_back", cid),
-        class_=f"tile shade-{shade(cid)}",
+        class_=f"tile shade-{shade(cid)}" + " threatened" * face.threatened,
         style=f"--x:{x};--y:{y}",
         tabindex=0 if face.cursor else -1,
         aria_label=f"{name}, {content}{_SPOKEN_STATES[face.state]}",
         data_tile=str(cid),
         data_name=name,
         data_state=face.state,
-    )[_content(face)]
+    )[_content(face), span(".clicks")[face.clicks] if face.clicks else None]
 
 
 def _content(face: Face) -> Element | Markup | None:

@@ -18,7 +18,10 @@ class Question(NamedTuple):
     intent: str
 
 
-ABANDONING = Question("Start a new game?", "The game on the board will be lost.", "New game", "new")
+_LOST = "The game on the board will be lost."
+ABANDONING = Question("Start a new game?", _LOST, "New game", "proceed")
+LOADING = Question("Open this record?", _LOST, "Open record", "proceed")
+BRANCHING = Question("Play on from here?", "The later moves will be lost.", "Play on", "proceed")
 
 
 def resigning(seat: int) -> Question:
@@ -42,7 +45,8 @@ def result(outcome: Outcome, *, first: int) -> Element:
     tribuns = [token(Unit(colour, 1, tribun=True)) for colour in honoured]
     answers = [
         button(on("click", "close"))["See the board"],
-        button(".primary", on("click", "rematch"))["Rematch"],
+        button(on("click", "review"))["Review"],
+        button(".primary.wide", on("click", "rematch"))["Rematch"],
         p(".note.wide")[f"{words.SIDES[first]} opens the rematch."],
     ]
     laurels = div(".laurels", aria_hidden="true")[tribuns]

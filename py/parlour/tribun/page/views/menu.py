@@ -1,6 +1,5 @@
 """The Menu: everything that is not needed on every move."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from htpy import Element, Node, a, button, div, h3, label, p, section, span
@@ -19,17 +18,25 @@ class Seat(NamedTuple):
     may_offer: bool
 
 
-def sheet(seats: Sequence[Seat], *, named: bool, quick: bool) -> Element:
+@remembered
+def sheet(
+    seats: tuple[Seat, ...], *, named: bool, quick: bool, warn: bool, played: bool
+) -> Element:
     return sheet_dialog(
         "menu",
         "Menu",
         div(".entries")[
-            _entry("hexagon", "New game", on("click", "ask_new")),
+            _entry("hexagon", "New game", on("click", "new")),
+            _entry("help", "Learn", on("click", "learn")),
+            _entry("then", "Patterns", on("click", "patterns")),
+            _entry("restart", "Review", on("click", "review"), disabled=not played),
+            _entry("map", "Record", on("click", "record")),
             _entry("console", "Console", on("click", "console")),
         ],
         [_seat(seat) for seat in seats],
         _section(
             "Board",
+            _switch("warning", "Warning", "Say when your tribun is attacked.", checked=warn),
             _switch("coordinates", "Coordinates", "Name the empty tiles.", checked=named),
             _switch("quick", "Quick switch", "A click elsewhere selects at once.", checked=quick),
         ),

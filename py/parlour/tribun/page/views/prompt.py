@@ -9,21 +9,40 @@ from parlour.tribun.page import words
 from parlour.tribun.position import Position
 
 
-def building(ui: TileFsm | None, position: Position) -> Node:
-    """With no machine, the side to move is played from somewhere else."""
+def building(ui: TileFsm | None, position: Position, *, hint: bool | None = None) -> Node:
+    """With no machine, the side to move is played from somewhere else.
+
+    `hint` says whether the Hint button can be pressed. With None there is no such button.
+    """
     if ui is None:
-        waiting = _plain(f"{words.SIDES[position.turn]} to move", "Waiting for their move.")
-        return [waiting, _controls(back=False, cancel=False, submit=False)]
-    controls = _controls(
-        back=ui.cycling is not None, cancel=bool(ui.selected), submit=ui.pending is not None
-    )
+        return waiting(f"{words.SIDES[position.turn]} to move", "Waiting for their move.", hint)
+    back, submit = ui.cycling is not None, ui.pending is not None
+    controls = _controls(back=back, cancel=bool(ui.selected), submit=submit, hint=hint)
     return [_told(describe(ui)), controls]
+
+
+@remembered
+def waiting(headline: str, detail: str, hint: bool | None = None) -> Node:
+    return [_plain(headline, detail), _controls(back=False, cancel=False, submit=False, hint=hint)]
+
+
+@remembered
+def welcome() -> Node:
+    """The ways in, beside a board that two people can simply start on."""
+    ways = div(".ways-in")[
+        button(".primary", on("click", "learn"))["Learn to play"],
+        button(".primary", on("click", "play_computer"))["Play the computer"],
+    ]
+    invitation = div(".prompt.welcome", id="prompt")[ways, p["Two of you? Choose a marked tile."]]
+    return [invitation, _controls(back=False, cancel=False, submit=False, hint=True)]
 
 
 @remembered
 def ended(outcome: Outcome) -> Node:
     rematch = button(".primary", on("click", "rematch"), id="rematch")["Rematch"]
-    return [_plain(words.verdict(outcome), words.reason(outcome)), div(".controls")[rematch]]
+    review = button(on("click", "review"))["Review"]
+    controls = div(".controls.even")[review, rematch]
+    return [_plain(words.verdict(outcome), words.reason(outcome)), controls]
 
 
 def _plain(headline: str, detail: str) -> Element:
@@ -40,8 +59,9 @@ def _told(told: Description) -> Element:
 
 
 @remembered
-def _controls(*, back: bool, cancel: bool, submit: bool) -> Element:
+def _controls(*, back: bool, cancel: bool, submit: bool, hint: bool | None) -> Element:
     return div(".controls")[
+        hint is not None and button(on("click", "hint"), id="hint", disabled=not hint)["Hint"],
         button(on("click", "cancel"), id="cancel", disabled=not cancel)["Cancel"],
         button(on("click", "back"), id="back", disabled=not back)[icon("back"), "Previous"],
         button(

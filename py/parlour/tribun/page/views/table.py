@@ -1,21 +1,38 @@
 """What stands round the board: the masthead, a strip for each player, and the record."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from htpy import Element, Node, b, button, div, h1, header, li, main, ol, p, section, small, span
 from markupsafe import Markup
 
-from parlour.kit.parts import icon, on, remembered
+from parlour.kit.parts import icon, on, remembered, render
 from parlour.tribun.notation import action_text
 from parlour.tribun.page.views.board import chip
 from parlour.tribun.page.words import SIDES
+
+
+class Dial(NamedTuple):
+    """A clock as it is shown, in whole seconds."""
+
+    main: int
+    buffer: int
+    running: bool
+
+
+class Advice(NamedTuple):
+    kind: Literal["hint", "warning"]
+    text: str
 
 
 class Player(NamedTuple):
     colour: int
     army: int
     """The height of all their primaries together."""
-    badge: str | None
+    badge: str | None = None
+    level: int | None = None
+    """The computer's, if it plays this side."""
+    clock: Dial | None = None
 
 
 class Move(NamedTuple):
@@ -23,8 +40,12 @@ class Move(NamedTuple):
     word: int
 
 
-def screen(*parts: Node, inert: bool) -> Element:
-    return main(".table", id="table", inert=inert)[parts]
+THINKING = "Thinking"
+_LOW_SECONDS = 20
+
+
+def screen(*parts: Node, inert: bool, reviewing: bool = False) -> Element:
+    return main(class_=["table", {"review": reviewing}], id="table", inert=inert)[parts]
 
 
 @remembered
@@ -40,18 +61,44 @@ def masthead(*, can_undo: bool) -> Element:
 
 @remembered
 def strip(player: Player, edge: Literal["far", "near"]) -> Element:
+    name = "Computer" if player.level else SIDES[player.colour]
+    side = player.level and span(".visually-hidden")[f"{SIDES[player.colour]}: "]
+    about = f"level {player.level} · " * bool(player.level) + f"height {player.army}"
+    badge = span(class_=["turn", {"thinking": player.badge == THINKING}])[player.badge]
     return p(class_=["player", edge], id=edge)[
-        b[chip(player.colour), SIDES[player.colour], " ", small[f"height {player.army}"]],
-        player.badge and span(".turn")[player.badge],
+        b[chip(player.colour), span(".who")[side, name, " ", small[about]]],
+        span(".standing")[player.badge and badge, player.clock and _clock(player.clock)],
     ]
 
 
-def record(moves: tuple[Move, ...], offer_by: int | None, seats: tuple[int, ...]) -> Element:
+def minutes(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def _clock(dial: Dial) -> Element:
+    marks = {"running": dial.running, "low": dial.main + dial.buffer < _LOW_SECONDS}
+    buffer = small[f"+{dial.buffer}"] if dial.buffer else None
+    return span(class_=["clock", marks], role="timer")[minutes(dial.main), buffer]
+
+
+def record(moves: tuple[Move, ...], *notes: Node) -> Element:
+    return div(".record")[_moves(moves), notes]
+
+
+@remembered
+def advice(given: Advice) -> Element:
+    return p(class_=["advice", given.kind], id="advice")[given.text]
+
+
+@remembered
+def time_left(seconds: int) -> Element:
+    return p(".game-time", role="timer")[f"Drawn in {minutes(seconds)}"]
+
+
+@lru_cache(maxsize=1)
+def _moves(moves: tuple[Move, ...]) -> Markup:
     played = ol[Markup("".join(map(_move, moves)))] if moves else _no_moves()
-    return div(".record")[
-        section(".moves", tabindex=0, aria_label="Moves")[played],
-        offer_by is not None and _offer(offer_by, seats),
-    ]
+    return render(section(".moves", tabindex=0, aria_label="Moves")[played])
 
 
 @remembered
@@ -66,7 +113,7 @@ def _move(move: Move) -> Element:
 
 
 @remembered
-def _offer(by: int, seats: tuple[int, ...]) -> Element:
+def offer(by: int, seats: tuple[int, ...]) -> Element:
     answers = (("Accept", 1 - by), ("Decline", 1 - by), ("Retract", by))
     return div(".offer")[
         p[f"{SIDES[by]} offers a draw"],

@@ -1,0 +1,166 @@
+"""A sitting: one game, who plays each side of it, and the board that follows it.
+
+Intents only give the game commands. Everything that follows from a command happens in `_present`,
+so one from the computer, a clock or a console is shown exactly as a click is.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from parlour.kit.host import Host
+from parlour.tribun.actions import Opcode, opcode_of
+from parlour.tribun.bot import tribun_attacked
+from parlour.tribun.game import Event
+from parlour.tribun.page import words
+from parlour.tribun.page.board import Board
+from parlour.tribun.page.coach import Coach
+from parlour.tribun.page.history import moves_of, turns_of
+from parlour.tribun.page.new_game import Settings
+from parlour.tribun.page.opponent import Opponent
+from parlour.tribun.page.timed_game import TimedGame
+from parlour.tribun.page.views import table
+from parlour.tribun.position import Position
+from parlour.tribun.records import Record
+from parlour.tribun.units import BLACK, WHITE
+
+__all__ = ["Sitting"]
+
+
+class Sitting:
+    """`changed` is called once the board has caught up with a command."""
+
+    def __init__(self, host: Host, changed: Callable[[], None]) -> None:
+        self._host = host
+        self._changed = changed
+        self.game = TimedGame(host)
+        self.seats: tuple[int, ...] = (BLACK, WHITE)
+        """The colours that are played by hand on this device."""
+        self.names: tuple[str, str] = words.SIDES
+        self.opponent: Opponent | None = None
+        self.board = Board(host, self.game.position, self._submit)
+        self.coach = Coach(host, self.game, self.board)
+        self.moves: tuple[table.Move, ...] = ()
+        self._armies = self.game.start.board
+        self._paused = self._quiet = False
+        self.game.watch(self._present)
+
+    @property
+    def can_take_back(self) -> bool:
+        return any(move.colour in self.seats for move in self.moves)
+
+    @property
+    def rematch_start(self) -> Position:
+        """The other colour opens, unless that would leave no game to play."""
+        turn = self.game.start.turn
+        swapped = Position(self._armies, 1 - turn)
+        spoiled = swapped.over or tribun_attacked(swapped, turn)
+        return Position(self._armies, turn) if spoiled else swapped
+
+    def begin(self, settings: Settings) -> None:
+        with self._as_one("New game."):
+            self._seat(settings.level, settings.side)
+            self._armies, self.game.control = settings.position.board, settings.control
+            self.game.load(settings.position)
+
+    def rematch(self) -> None:
+        """The same armies, clocks and players."""
+        self.game.load(self.rematch_start)
+
+    def open_record(self, record: Record) -> None:
+        """A record holds no times, so its clocks start afresh."""
+        with self._as_one("The record is open."):
+            self._seat(None, BLACK)
+            self.names, self.game.control = record.names, record.control
+            self._armies = record.start.board
+            record.replay(self.game)
+
+    def record(self) -> Record:
+        return Record.of(self.game, self.names, self.game.control)
+
+    def take_back(self) -> None:
+        """Undo the last thing that was done by hand here, and any answer to it."""
+        by_hand = [ply for ply, move in enumerate(self.moves) if move.colour in self.seats]
+        if by_hand:
+            self.rewind(by_hand[-1], f"Taken back: {words.deed(self.moves[by_hand[-1]].word)}.")
+
+    def rewind(self, ply: int, news: str) -> None:
+        if ply == self.game.ply - 1:
+            self.game.undo()
+            return
+        with self._as_one(news):
+            while self.game.ply > ply:
+                self.game.undo()
+
+    def pause(self, paused: bool) -> None:
+        """Hold the clocks and the computer, while the person is busy with something else."""
+        self._paused = paused
+        self.game.pause(paused)
+        self.coach.look_again()
+        self._prompt_opponent()
+
+    def _seat(self, level: int | None, side: int) -> None:
+        if bool(level) != bool(self.opponent):
+            self.coach.warns = bool(level)
+        self.opponent = Opponent(self._host, self.game, 1 - side, level) if level else None
+        self.seats = (side,) if level else (BLACK, WHITE)
+        self.board.near = side if level else BLACK
+        rival = f"Computer, level {level}"
+        against = ("Player", rival) if side == BLACK else (rival, "Player")
+        self.names = against if level else words.SIDES
+
+    @contextmanager
+    def _as_one(self, news: str) -> Iterator[None]:
+        """Present several commands as a single change."""
+        if self.opponent:
+            self.opponent.stop()
+        self._quiet = True
+        try:
+            yield
+        finally:
+            self._quiet = False
+            self._show()
+            self._tell(news)
+
+    def _submit(self, word: int) -> None:
+        self.game.submit(self.game.position.turn, word)
+
+    def _present(self, event: Event) -> None:
+        if self._quiet:
+            return
+        game, word = self.game, event.result.word
+        if event.result.reason:
+            ending = f" {words.standing(game.position, game.outcome)}" * game.over
+            self._host.announce(f"Refused: {event.result.reason}.{ending}")
+            return
+        if word is None or opcode_of(word) is not Opcode.DRAW or game.over or not self.board.ui:
+            self._show()
+        if word is None:
+            self._tell("New game.")
+        elif game.ply < len(self.moves):
+            self._tell(f"Taken back: {words.deed(word)}.")
+        else:
+            if opcode_of(word) < Opcode.DRAW:
+                self.board.animate(word)
+            self._tell(words.news(word, event.before.turn))
+
+    def _show(self) -> None:
+        game, turns = self.game, turns_of(self.game)
+        playable = not game.over and game.position.turn in self.seats
+        before = turns[-1].position if turns else None
+        self.board.show(game.position, playable=playable, before=before)
+        self.coach.look_again()
+
+    def _tell(self, news: str) -> None:
+        game, warning = self.game, self.coach.warning
+        self.moves = moves_of(game)
+        self._prompt_opponent()
+        self._changed()
+        standing = words.standing(game.position, game.outcome)
+        self._host.announce(f"{news} {standing}" + (f" {warning.text}" if warning else ""))
+        self._host.redraw()
+
+    def _prompt_opponent(self) -> None:
+        if self.opponent and self._paused:
+            self.opponent.stop()
+        elif self.opponent:
+            self.opponent.consider()

@@ -1,0 +1,212 @@
+"""The computer, the coach, the clocks and Review, with time in the test's hands."""
+
+import pytest
+
+from parlour.kit.host import PaperHost
+from parlour.kit.page import Key
+from parlour.kit.parts import render
+from parlour.tribun import BLACK, WHITE, Position, parse_tile
+from parlour.tribun.clocks import Allowance, TimeControl
+from parlour.tribun.game import Ending, Outcome
+from parlour.tribun.page import TribunPage, analysis, coach
+from parlour.tribun.page.new_game import Settings
+from parlour.tribun.page.opponent import COURTESY_MS
+from parlour.tribun.records import Record
+from tests.tribun.page.screen import SAMPLER, TRAP
+
+LONG_ENOUGH = 5000
+MINUTE_EACH = TimeControl(Allowance(60_000, 10_000, 2000), Allowance(60_000, 0, 0))
+
+
+@pytest.fixture(autouse=True)
+def quick_searches(monkeypatch):
+    monkeypatch.setattr(analysis, "SECONDS", 0.02)
+    monkeypatch.setattr(coach, "HINT_SECONDS", 0.02)
+
+
+def begun(position=None, **settings):
+    page = TribunPage(PaperHost())
+    start = Position.parse(position) if position else Position.start()
+    page.sitting.begin(Settings(position=start, **settings))
+    return page
+
+
+def shown(page):
+    return str(render(page.view()))
+
+
+def do(page, *intents):
+    for intent in intents:
+        page.handle(*intent.split())
+
+
+def test_the_ways_in_stand_until_the_first_move():
+    page = TribunPage(PaperHost())
+    assert "Learn to play" in shown(page)
+    assert "Play the computer" in shown(page)
+    page.game.play("g7-g6")
+    assert "Learn to play" not in shown(page)
+
+
+def test_the_computer_answers_and_a_take_back_returns_to_the_person():
+    page = TribunPage(PaperHost())
+    do(page, "play_computer")
+    page.game.play("g7-g6")
+    assert "The computer is thinking" in shown(page)
+    page.host.advance(LONG_ENOUGH)
+    assert (page.game.ply, page.game.position.turn) == (2, BLACK)
+    do(page, "undo")
+    page.host.advance(LONG_ENOUGH)
+    assert page.game.ply == 0
+
+
+def test_the_computers_opening_move_cannot_be_taken_back():
+    page = begun(side=WHITE)
+    page.host.advance(LONG_ENOUGH)
+    do(page, "undo")
+    assert (page.game.ply, page.board.near) == (1, WHITE)
+
+
+INTERRUPTIONS = {
+    "undo": lambda page: do(page, "undo"),
+    "resign": lambda page: do(page, "resign 0"),
+    "new game": lambda page: do(page, "new", "setup_start", "proceed"),
+    "record": lambda page: page.sitting.open_record(Record(start=Position.start(WHITE))),
+    "school": lambda page: do(page, "learn"),
+    "console restart": lambda page: page.game.restart(),
+    "console move": lambda page: page.game.play("e4-e5"),
+}
+
+
+@pytest.mark.parametrize("steps_taken", [0, 3])
+@pytest.mark.parametrize("interrupt", INTERRUPTIONS.values(), ids=INTERRUPTIONS)
+def test_no_stale_move_lands(interrupt, steps_taken, monkeypatch):
+    monkeypatch.setattr("parlour.kit.job.MOST_STEPS", 1)
+    page = begun()
+    page.game.play("g7-g6")
+    page.host.advance(COURTESY_MS + steps_taken)
+    assert page.sitting.opponent.thinking
+    interrupt(page)
+    log = page.game.log
+    page.host.advance(LONG_ENOUGH)
+    assert page.game.log == log
+
+
+def test_the_school_holds_the_computer_and_the_clocks():
+    page = begun(control=MINUTE_EACH)
+    page.game.play("g7-g6")
+    do(page, "learn")
+    page.host.advance(600_000)
+    do(page, "leave")
+    page.host.advance(LONG_ENOUGH)
+    assert (page.game.ply, page.game.over) == (2, False)
+
+
+def test_a_new_game_asks_before_replacing_one_in_progress():
+    page = begun(level=None)
+    page.game.play("g7-g6")
+    do(page, "new", "setup_start")
+    assert "The game on the board will be lost." in shown(page)
+    do(page, "close")
+    assert (page.game.ply, page.sitting.opponent) == (1, None)
+
+
+def test_a_rematch_keeps_the_settings():
+    page = begun(level=2, side=WHITE, control=MINUTE_EACH)
+    do(page, "resign 1", "rematch")
+    assert (page.sitting.opponent.level, page.sitting.seats) == (2, (WHITE,))
+    assert (page.game.clocks.control, page.game.position.turn) == (MINUTE_EACH, WHITE)
+
+
+@pytest.mark.parametrize(("side", "drawn"), [(BLACK, True), (WHITE, False)])
+def test_the_computer_takes_a_draw_only_when_behind(side, drawn):
+    mover = ("black", "white")[side]
+    page = begun(f"black f11:1* e9:8 g9:8; white f1:1*; {mover} to move", side=side, level=2)
+    do(page, f"draw offer {side}")
+    page.host.advance(LONG_ENOUGH)
+    assert (page.game.over, page.game.offer_by) == (drawn, None)
+
+
+def test_a_hints_clicks_make_its_action():
+    page = begun(SAMPLER)
+    do(page, "hint")
+    page.host.advance(LONG_ENOUGH)
+    assert page.host.announced[-1].startswith("Hint: Attack the tribun on h8 and win.")
+    assert "h8, white tribun 1, click 2" in shown(page)
+    do(page, *(f"tile {cid}" for cid in page.board.route), "submit")
+    assert page.game.winner == BLACK
+
+
+def test_a_hint_is_dropped_with_its_position():
+    page = begun(level=None)
+    do(page, "hint")
+    page.game.play("g7-g6")
+    page.host.advance(LONG_ENOUGH)
+    assert (page.sitting.coach.advice, page.board.route) == (None, ())
+
+
+@pytest.mark.parametrize(("level", "warned"), [(1, True), (None, False)])
+def test_the_warning_starts_on_only_against_the_computer(level, warned):
+    page = begun(SAMPLER.replace("black to", "white to"), level=level, side=WHITE)
+    assert ("Your tribun on h8 is attacked!" in page.host.announced[-1]) == warned
+    do(page, f"warning {'off' if warned else 'on'}")
+    assert page.board.threatened == (None if warned else parse_tile("h8"))
+
+
+def test_clocks_run_in_silence_and_follow_the_rules():
+    page = begun(level=None, control=MINUTE_EACH)
+    said, page.host.focused = list(page.host.announced), ()
+    page.host.advance(25_000)
+    assert (page.host.announced, page.host.focused) == (said, ())
+    page.game.play("g7-g6")
+    assert ">0:47<" in shown(page)
+    page.host.advance(60_000)
+    assert page.game.outcome == Outcome(BLACK, Ending.OUT_OF_TIME)
+
+
+def test_a_move_after_the_flag_fell_does_not_count_though_no_timer_rang():
+    page = begun(level=None, control=MINUTE_EACH)
+    page.host.time += 70_000
+    assert not page.game.play("g7-g6")
+    assert page.game.position == Position.start()
+    assert page.game.outcome == Outcome(WHITE, Ending.OUT_OF_TIME)
+    do(page, "close", "undo")
+    assert page.game.play("g7-g6")
+
+
+def test_a_flag_leaves_a_half_typed_form_open():
+    page = begun(level=None, control=MINUTE_EACH)
+    do(page, "record")
+    page.host.advance(70_000)
+    assert (page.game.over, page.overlay) == (True, "record")
+
+
+def test_review_finds_the_losing_move_and_plays_on_from_before_it():
+    page = begun(TRAP)
+    page.game.play("f9-f8")
+    page.host.advance(LONG_ENOUGH)
+    assert page.game.winner == WHITE
+    do(page, "review")
+    page.host.advance(LONG_ENOUGH)
+    do(page, "review_blunder")
+    assert page.review.analysis.blunders == (1,)
+    assert "Better: " in shown(page)
+    assert "Now White can attack the tribun on f8 and win." in shown(page)
+    page.press(Key("ArrowLeft"))
+    assert page.review.board.route
+    do(page, "review_play")
+    assert (page.review, page.game.position) == (None, Position.parse(TRAP))
+
+
+def test_playing_on_asks_before_cutting_a_game_in_progress():
+    page = begun(level=None)
+    page.game.play("g7-g6")
+    do(page, "review", "review_go 0", "review_play")
+    assert page.game.ply == 1
+    do(page, "proceed")
+    assert (page.game.ply, page.review) == (0, None)
+
+
+def test_an_unchanged_board_is_not_composed_again():
+    page = begun()
+    assert page.board.scene() is page.board.scene()
