@@ -69,11 +69,12 @@ class RecordSheet:
         try:
             record = parse_record(data)
         except InputError as error:
-            self._problem = f"Not loaded. {origin}{error}."
+            self._problem = f"Not loaded: {origin}{error}."
             self._host.announce(self._problem)
             self._host.focus("#record-problem")
         else:
-            self._typed, self._pasted, self._problem = {}, "", None
+            # The page may ask first and be told no, so what was typed and pasted stays.
+            self._problem = None
             self._load(record)
 
     def _copied(self, allowed: bool) -> None:

@@ -104,10 +104,12 @@ def _clocks(form: Form) -> Node:
         return note and p(".note")[note]
     headings = [span[title, small[unit]] for title, unit in TIMES.values()]
     names = [f"{side}-{part}" for side in COLOUR_NAMES for part in TIMES]
-    limit = _entry(form, "game-time", "Draw after so many minutes", inputmode="decimal")
+    limit = _entry(
+        form, "game-time", "Draw after minutes in all", inputmode="decimal", placeholder="never"
+    )
     return [
         div(".times")[span, headings, _times(form, 0), _times(form, 1)],
-        label(".limit")["Draw after", limit, "minutes"],
+        label(".limit")["Draw after", limit, "minutes in all"],
         [_problem(form, name) for name in (*names, "game-time")],
         p(".note")["The buffer is free on every turn. The increment is added after each move."],
     ]
@@ -149,11 +151,12 @@ def _code(form: Form, name: str, title: str) -> Element:
     ]
 
 
-def _entry(form: Form, name: str, title: str, **attributes: str) -> Element:
-    faulty = {"aria-invalid": "true", "aria-describedby": f"setup-{name}-problem"}
+def _entry(form: Form, name: str, title: str, **attributes: str) -> Node:
+    if name in form.problems:
+        attributes |= {"aria-invalid": "true", "aria-describedby": f"setup-{name}-problem"}
     return field(
         ".line-box",
-        on("input", "setup_type", name) | attributes | (faulty if name in form.problems else {}),
+        on("input", "setup_type", name) | attributes,
         id=f"setup-{name}",
         value=form.values[name],
         aria_label=title,
