@@ -1,4 +1,4 @@
-"""Tribun: count moves."""
+"""Tribun: count moves, and play the computer against itself."""
 
 import argparse
 import base64
@@ -8,12 +8,15 @@ from typing import NamedTuple
 
 from parlour.kit.errors import InputError
 from parlour.kit.progress import progress
+from parlour.tribun.bot import LEVELS
+from parlour.tribun.bot.match import NODES, PLY_CAP, at_random, computer, match
 from parlour.tribun.notation import action_text
 from parlour.tribun.perft import perft
 from parlour.tribun.position import Position
 from parlour.tribun.units import COLOUR_NAMES
 
 LARGEST_FILE = 1_000_000
+LARGEST_COUNT = 1_000_000_000
 
 
 class Case(NamedTuple):
@@ -30,6 +33,31 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
     parser.add_argument("--depth", type=int, choices=range(1, 7), default=2, help="default: 2")
     parser.add_argument("--divide", action="store_true", help="count below each first action too")
     parser.set_defaults(run=_perft)
+
+    parser = commands.add_parser("match", help="play two levels against each other")
+    players = [*map(str, LEVELS), "random"]
+    parser.add_argument("first", choices=players, help="the player whose score is given")
+    parser.add_argument("second", choices=players, help="its opponent")
+    for name, default, meaning in (
+        ("--games", 10, "how many to play, with colours alternating"),
+        ("--nodes", NODES, "positions that a level may search in a turn"),
+        ("--cap", PLY_CAP, "plies after which a game is a draw"),
+    ):
+        parser.add_argument(name, type=int, default=default, help=f"{meaning} (default: {default})")
+    parser.add_argument("--seed", type=int, default=0, help="of the first game (default: 0)")
+    parser.set_defaults(run=_match)
+
+
+def _match(options: argparse.Namespace) -> int:
+    for name in ("games", "nodes", "cap"):
+        if not 1 <= getattr(options, name) <= LARGEST_COUNT:
+            raise InputError(f"it must be from 1 to {LARGEST_COUNT:,}", source=f"--{name}")
+    names = options.first, options.second
+    first, second = (at_random if n == "random" else computer(int(n), options.nodes) for n in names)
+    label = " against ".join(name if name == "random" else f"level {name}" for name in names)
+    seeds = progress(range(options.seed, options.seed + options.games), label)
+    print(f"{label}: {match(first, second, seeds, options.cap)}")
+    return 0
 
 
 def _perft(options: argparse.Namespace) -> int:

@@ -34,7 +34,9 @@ def force(board: bytes, own: list[int], target: int) -> list[tuple[int, int, int
     """The height, tile and part of each attacker of a tile, with its strongest part."""
     found = []
     for cid in own:
-        for height, part, between in footprint(board[cid], cid).reach.get(target, ()):
+        if target not in (reach := footprint(board[cid], cid).reach):
+            continue
+        for height, part, between in reach[target]:
             if not between or not any(
                 board[tile] and (height < 8 or (board[tile] ^ board[cid]) & 0x40)
                 for tile in between
@@ -44,13 +46,16 @@ def force(board: bytes, own: list[int], target: int) -> list[tuple[int, int, int
     return found
 
 
-def blows(board: bytes, colour: int, targets: int, least: int) -> list[int]:
-    """The one best attack on each target that may gain `least`, the greatest gain first."""
+def blows(board: bytes, colour: int, targets: int, danger: int, least: int) -> list[int]:
+    """The one best attack on each target that may gain `least`, the greatest gain first.
+
+    A kill that would cost more in the reply than it gains is left out.
+    """
     found: list[tuple[int, int]] = []
     own: list[int] = []
     for target, estimate in entries(targets):
         _, p, s, _ = unit_of(board[target])
-        if 105 * (p + s if s else p - round_down(max(0, p - estimate))) < least:
+        if 120 * (p + s if s else p - round_down(max(0, p - estimate))) < least:
             continue
         own = own or army(board, colour)
         attackers = force(board, own, target)
@@ -63,7 +68,9 @@ def blows(board: bytes, colour: int, targets: int, least: int) -> list[int]:
             found.append((16 * (p + s), _LIBERATE | target))
         else:
             height, cid, part = min(attackers, key=lambda each: (board[each[1]] >> 7, each))
-            found.append((16 * p - height, _KILL | cid | target << 7 | part << 14))
+            cost = height - round_down(max(0, height - _hit(danger, target)))
+            if cost <= p:
+                found.append((16 * p - 8 * cost, _KILL | cid | target << 7 | part << 14))
     found.sort(reverse=True)
     return [word for _, word in found]
 

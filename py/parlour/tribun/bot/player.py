@@ -210,8 +210,9 @@ def _checked(
         raise InputError(f"the seed is an int, not {type(seed).__name__}")
     if nodes is not None and (type(nodes) is not int or nodes < 1):
         raise InputError("nodes is a whole number from 1 up, or None")
-    earlier = list(history) if isinstance(history, Iterable) else [history]
-    if not all(isinstance(each, Position) for each in earlier):
+    given = list(history) if isinstance(history, Iterable) else [history]
+    earlier = [each for each in given if isinstance(each, Position)]
+    if len(earlier) < len(given):
         raise InputError("the history is a sequence of Positions")
     if position.over:
         raise InputError("the game is over, so there is no action to choose")

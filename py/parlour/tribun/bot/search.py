@@ -84,8 +84,8 @@ class Search:
         elif depth <= 0:
             if standing >= beta or not (targets := strength & enemies):
                 return standing
-            words = blows(board, colour, targets, alpha - standing - BLOW_MARGIN)
-            best = max(standing, min(alpha, standing + BLOW_MARGIN))
+            words = blows(board, colour, targets, danger, alpha - standing - BLOW_MARGIN)
+            best = max(standing, alpha)
         else:
             if depth == 1 and standing - SAFE_MARGIN >= beta and not danger & units:
                 return standing - SAFE_MARGIN
@@ -129,7 +129,7 @@ class Search:
         yield from tried
         own = army(board, colour)
         if targets:
-            tried += blows(board, colour, targets, 0)
+            tried += blows(board, colour, targets, 0, 0)
             yield from (word for word in tried if word != first)
             yield from (word for word in movegen.attacks(board, own) if word not in tried)
         moves = movegen.moves(board, own)

@@ -3,7 +3,7 @@
 from parlour.tribun.hexes import CENTRE, coordinates
 from parlour.tribun.units import unit_of
 
-BY_HEIGHT = {1: 100, 2: 205, 3: 310, 4: 410, 6: 590, 8: 780}
+BY_HEIGHT = {1: 85, 2: 205, 3: 320, 4: 460, 6: 700, 8: 1000}
 TRIBUN_HEIGHT = 70  # A tribun cannot fight freely, so height given to it is partly lost.
 SLAVE_HEIGHT = -5  # A slave lends its pattern, but may be set free.
 CENTRAL = 4  # For each step from the edge.
