@@ -23,9 +23,10 @@ def test_a_lesson_and_a_puzzle_offline(new_tab, site):
 
     screen.press("The eight")
     screen.click("f6")
+    check_every_size(screen)
     screen.press("Show me")
     expect(screen.status).to_have_text("Click f7, f5, then Submit.")
-    check_every_size(screen)
+    assert "click 2" in screen.label("f5")
     screen.click("f7 f5")
     screen.keys("Space")
     expect(screen.button("Next lesson")).to_be_focused()
