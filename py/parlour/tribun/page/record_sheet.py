@@ -73,8 +73,8 @@ class RecordSheet:
             self._host.announce(self._problem)
             self._host.focus("#record-problem")
         else:
-            # The page may ask first and be told no, so what was typed and pasted stays.
-            self._problem = None
+            # The page may ask first and be told no, so what was pasted stays.
+            self._typed, self._problem = {}, None
             self._load(record)
 
     def _copied(self, allowed: bool) -> None:
