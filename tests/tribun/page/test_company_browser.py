@@ -57,8 +57,8 @@ def test_a_game_against_the_computer_offline(new_tab, site):
 
 def test_a_jump_of_the_clock_is_time_gone(new_tab, site):
     tab = new_tab()
-    screen = TribunScreen.open(tab, site)
     tab.clock.set_fixed_time(1_000_000)
+    screen = TribunScreen.open(tab, site)
     screen.press("Menu")
     screen.press("New game")
     screen.choose("clocks", "standard")

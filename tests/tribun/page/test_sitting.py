@@ -111,6 +111,13 @@ def test_a_new_game_asks_before_replacing_one_in_progress():
     assert (page.game.ply, page.sitting.opponent) == (1, None)
 
 
+def test_a_record_brings_the_computer_back_to_its_seat():
+    text = str(begun(level=3, side=WHITE).sitting.record())
+    page = TribunPage(PaperHost())
+    page.receive("record_open", "game.txt", text.encode())
+    assert (page.sitting.opponent.level, page.sitting.seats) == (3, (WHITE,))
+
+
 def test_a_rematch_keeps_the_settings():
     page = begun(level=2, side=WHITE, control=MINUTE_EACH)
     do(page, "resign 1", "rematch")

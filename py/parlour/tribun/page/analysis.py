@@ -20,8 +20,9 @@ __all__ = ["Analysis", "chance"]
 LEVEL = 4
 SECONDS = 0.4
 DECISIVE_LEAD = 700
-"""The score at which a side wins about seven games in eight."""
-BLUNDER = 0.12
+"""The score that is drawn as seven chances in eight. It is a scale, not a measured rate."""
+BLUNDER = 0.17
+"""Well above the swing that comes from a short search flattering whoever is to move."""
 
 
 def chance(score: float) -> float:

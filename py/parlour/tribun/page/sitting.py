@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from parlour.kit.host import Host
 from parlour.tribun.actions import Opcode, opcode_of
-from parlour.tribun.bot import tribun_attacked
+from parlour.tribun.bot import LEVELS, tribun_attacked
 from parlour.tribun.game import Event
 from parlour.tribun.page import words
 from parlour.tribun.page.board import Board
@@ -67,9 +67,11 @@ class Sitting:
         self.game.load(self.rematch_start)
 
     def open_record(self, record: Record) -> None:
-        """A record holds no times, so its clocks start afresh."""
+        """A record holds no times, so its clocks start afresh. The computer is known by name."""
+        levels = {_computer(level): level for level in LEVELS}
+        side = WHITE if record.names[BLACK] in levels else BLACK
         with self._as_one("The record is open."):
-            self._seat(None, BLACK)
+            self._seat(levels.get(record.names[1 - side]), side)
             self.names, self.game.control = record.names, record.control
             self._armies = record.start.board
             record.replay(self.game)
@@ -104,9 +106,10 @@ class Sitting:
         self.opponent = Opponent(self._host, self.game, 1 - side, level) if level else None
         self.seats = (side,) if level else (BLACK, WHITE)
         self.board.near = side if level else BLACK
-        rival = f"Computer, level {level}"
-        against = ("Player", rival) if side == BLACK else (rival, "Player")
-        self.names = against if level else words.SIDES
+        self.names = words.SIDES
+        if level:
+            rival = _computer(level)
+            self.names = ("Player", rival) if side == BLACK else (rival, "Player")
 
     @contextmanager
     def _as_one(self, news: str) -> Iterator[None]:
@@ -164,3 +167,7 @@ class Sitting:
             self.opponent.stop()
         elif self.opponent:
             self.opponent.consider()
+
+
+def _computer(level: int) -> str:
+    return f"Computer, level {level}"

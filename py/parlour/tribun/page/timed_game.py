@@ -48,7 +48,7 @@ class TimedGame(GameController):
             return
         now, word, turn = self._host.now(), event.result.word, self.position.turn
         if word is None:
-            self.clocks = self.control and Clocks.start(self.control, turn, now)
+            self.clocks = Clocks.start(self.control, turn, now) if self.control else None
             self._earlier = []
         elif self.clocks and self.ply < len(self._earlier):
             met = self._earlier.pop()

@@ -78,7 +78,7 @@ def _tile(face: Face) -> Element:
         data_tile=str(cid),
         data_name=name,
         data_state=face.state,
-    )[_content(face), span(".clicks")[face.clicks] if face.clicks else None]
+    )[_content(face), span(".clicks", data_clicks=face.clicks) if face.clicks else None]
 
 
 def _content(face: Face) -> Element | Markup | None:

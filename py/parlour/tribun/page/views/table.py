@@ -63,10 +63,10 @@ def masthead(*, can_undo: bool) -> Element:
 def strip(player: Player, edge: Literal["far", "near"]) -> Element:
     name = "Computer" if player.level else SIDES[player.colour]
     side = player.level and span(".visually-hidden")[f"{SIDES[player.colour]}: "]
-    about = f"level {player.level} · " * bool(player.level) + f"height {player.army}"
+    about = [player.level and small[f"level {player.level}, "], small[f"height {player.army}"]]
     badge = span(class_=["turn", {"thinking": player.badge == THINKING}])[player.badge]
     return p(class_=["player", edge], id=edge)[
-        b[chip(player.colour), span(".who")[side, name, " ", small[about]]],
+        b[chip(player.colour), span(".who")[side, name, " ", about]],
         span(".standing")[player.badge and badge, player.clock and _clock(player.clock)],
     ]
 
