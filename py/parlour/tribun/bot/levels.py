@@ -21,9 +21,9 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    1: Level("Recruit", "Grabs what it sees, and forgets to look behind.", 0.3, 1, 0, 250, 8, 4),
-    2: Level("Legionary", "Guards its tribun and counts an exchange.", 0.5, 1, 2, 130, 16, 4),
-    3: Level("Centurion", "Sees your reply, and takes what you leave.", 1.0, 2, 3, 60, 40, 5),
+    1: Level("Recruit", "Grabs what it sees, and forgets to look behind.", 0.3, 1, 0, 300, 8, 3),
+    2: Level("Legionary", "Guards its tribun and counts an exchange.", 0.5, 1, 1, 190, 12, 3),
+    3: Level("Centurion", "Sees your reply, and takes what you leave.", 1.0, 2, 2, 110, 24, 4),
     4: Level("Consul", "Looks as far ahead as its time allows.", 2.0, 12, 5, 4, 200, 8),
 }
 

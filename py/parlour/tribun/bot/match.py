@@ -8,7 +8,7 @@ from typing import NamedTuple
 from parlour.tribun.bot.player import choose_action
 from parlour.tribun.position import Position
 
-NODES = 1500
+NODES = 1200
 PLY_CAP = 200
 Z_95 = 1.96
 
