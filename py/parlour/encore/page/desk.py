@@ -15,10 +15,10 @@ from parlour.encore.engine.commands import (
     from_json,
 )
 from parlour.encore.engine.view import CardView, PlayerView, Reason, View
-from parlour.encore.page.language import Language, Text
 from parlour.encore.page.log_words import TERMS
 from parlour.encore.page.views.parts import segmented
 from parlour.kit.errors import InputError
+from parlour.kit.language import Language, Text
 from parlour.kit.parts import on
 
 TITLE = Text("Test desk", "测试台")

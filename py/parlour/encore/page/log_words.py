@@ -5,7 +5,7 @@ from string import Formatter
 
 from parlour.encore.cards import Card, card_set
 from parlour.encore.engine.view import Entry, Score
-from parlour.encore.page.language import Language, Text
+from parlour.kit.language import Language, Text
 
 Piece = str | Card
 

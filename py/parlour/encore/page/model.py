@@ -10,13 +10,13 @@ from parlour.encore.engine.commands import Command, Concede
 from parlour.encore.engine.view import Reason, View
 from parlour.encore.page.deck_choice import OWN
 from parlour.encore.page.desk import Desk
-from parlour.encore.page.language import TAGS, Language, Text, preferred
 from parlour.encore.page.lobby import Lobby, one_of
 from parlour.encore.page.sitting import Mode, Sitting, Vantage
 from parlour.encore.page.table import Table
 from parlour.encore.page.views import deck_editor, dialogs, guide, lobby, rules
 from parlour.kit.errors import InputError
 from parlour.kit.host import Host
+from parlour.kit.language import TAGS, Language, Text, preferred
 from parlour.kit.page import Key, Page
 
 Overlay = Literal["menu", "rules", "concede", "lobby", "ending"]

@@ -4,7 +4,6 @@ from htpy import Node, b, button, div, h2, i, section, span
 
 from parlour.encore.engine.commands import SLOTS, Slot
 from parlour.encore.engine.view import CardView
-from parlour.encore.page.language import Language, Text
 from parlour.encore.page.table.controls import inspectable, refusal
 from parlour.encore.page.table.faces import (
     Counts,
@@ -20,6 +19,7 @@ from parlour.encore.page.table.faces import (
 )
 from parlour.encore.page.table.scene import Scene, State, best_play
 from parlour.encore.page.table.words import SLOT_NAMES, ZONE_NAMES, reason_text
+from parlour.kit.language import Language, Text
 from parlour.kit.parts import on, remembered
 
 FIRST = Text("First", "先攻")

@@ -2,7 +2,6 @@
 
 from htpy import Node, b, button, div, h1, header, li, ol, p, span
 
-from parlour.encore.page.language import Language, Text
 from parlour.encore.page.table.area import area
 from parlour.encore.page.table.hand import hand
 from parlour.encore.page.table.log import plain
@@ -10,6 +9,7 @@ from parlour.encore.page.table.prompt import offered_abilities, prompt_bar
 from parlour.encore.page.table.scene import Scene
 from parlour.encore.page.table.steps import step_panel
 from parlour.encore.page.table.words import PHASE_NAMES
+from parlour.kit.language import Language, Text
 from parlour.kit.parts import icon, on, remembered
 
 TURN = Text("Turn {turn}", "第{turn}回合")

@@ -4,7 +4,7 @@ from functools import cache
 
 from parlour.encore.cards import Card, ability_text, group_name, option_text
 from parlour.encore.cards.abilities import ChooseOne, every_step
-from parlour.encore.page.language import Language
+from parlour.kit.language import Language
 
 
 @cache

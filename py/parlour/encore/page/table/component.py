@@ -8,7 +8,6 @@ from markupsafe import Markup
 from parlour.encore.cards import card_set
 from parlour.encore.engine.commands import SLOTS
 from parlour.encore.engine.view import View
-from parlour.encore.page.language import Language, Text
 from parlour.encore.page.table.board import LOG, board
 from parlour.encore.page.table.faces import Face, detail, face_of, printed_face
 from parlour.encore.page.table.log import LogLines
@@ -18,6 +17,7 @@ from parlour.encore.page.table.scene import Scene
 from parlour.encore.page.table.sheets import OpenZone, sheet, zone_sheet
 from parlour.kit.errors import InputError
 from parlour.kit.host import Host, PaperHost
+from parlour.kit.language import Language, Text
 from parlour.kit.page import Key
 from parlour.kit.parts import remembered, render
 

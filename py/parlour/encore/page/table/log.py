@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from parlour.encore.cards.model import Card
 from parlour.encore.engine.view import Entry
-from parlour.encore.page.language import Language
 from parlour.encore.page.log_words import sentence
+from parlour.kit.language import Language
 from parlour.kit.parts import on, remembered, render
 
 _Key = tuple[tuple[str, ...], Language, bool]

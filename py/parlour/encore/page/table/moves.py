@@ -5,11 +5,11 @@ from typing import Any
 
 from parlour.encore.engine.commands import SLOTS, Activate, Answer, Command, Pass, Play, Slot, Undo
 from parlour.encore.engine.view import View
-from parlour.encore.page.language import Language
 from parlour.encore.page.table.scene import Gesture, Rejection, Scene, best_play
 from parlour.encore.page.table.words import reason_text
 from parlour.kit.errors import InputError
 from parlour.kit.host import Host
+from parlour.kit.language import Language
 
 Send = Callable[[Command], str | None]
 """Submits a command, and gives the reason if it is refused."""

@@ -5,12 +5,12 @@ from collections import Counter
 from htpy import Node, b, div, p, section, span
 
 from parlour.encore.engine.view import ActivateOption, PlayOption, PromptView
-from parlour.encore.page.language import Text
 from parlour.encore.page.table.card_words import ability_lines
 from parlour.encore.page.table.controls import action, refusal
 from parlour.encore.page.table.faces import counts, face_of, pip, pips
 from parlour.encore.page.table.scene import Scene, best_play
 from parlour.encore.page.table.words import REQUESTS, reason_text
+from parlour.kit.language import Text
 
 NEXT_STEP = Text("Next step", "下一步")
 WINS = Text("Winner of the game", "赢得了对局")

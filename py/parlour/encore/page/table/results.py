@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from htpy import Node, b, div, h2, p, span, table, tbody, td, th, thead, tr
 
 from parlour.encore.engine.view import Entry, HeartMatch, Score
-from parlour.encore.page.language import Language, Text
 from parlour.encore.page.table.controls import card_button
 from parlour.encore.page.table.faces import counts, pip, pips, printed_face
+from parlour.kit.language import Language, Text
 from parlour.kit.parts import remembered
 
 REVEALED = Text("Revealed · {name}", "公开 · {name}")

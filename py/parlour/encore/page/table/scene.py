@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from parlour.encore.engine.commands import Slot
 from parlour.encore.engine.view import ActivateOption, CardView, PlayOption, PromptView, View
-from parlour.encore.page.language import Language
+from parlour.kit.language import Language
 
 State = Literal[
     "available",

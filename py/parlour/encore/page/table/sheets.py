@@ -5,11 +5,11 @@ from typing import Literal
 from htpy import Node, button, div, h2, h3, header, p, span
 
 from parlour.encore.engine.view import CardView
-from parlour.encore.page.language import Language, Text
 from parlour.encore.page.table.controls import card_button
 from parlour.encore.page.table.faces import back, face_of
 from parlour.encore.page.table.scene import Scene
 from parlour.encore.page.table.words import ZONE_NAMES
+from parlour.kit.language import Language, Text
 from parlour.kit.parts import modal, on
 
 OpenZone = Literal["live", "success", "waiting_room"]

@@ -4,7 +4,6 @@ from htpy import Node, b, button, div, h2, p, section, small, span
 
 from parlour.encore.engine.commands import SLOTS
 from parlour.encore.engine.view import Candidate, CardView, PromptView, Source
-from parlour.encore.page.language import Language, Text
 from parlour.encore.page.table.card_words import ability_lines, effect_option
 from parlour.encore.page.table.controls import card_button, inspectable
 from parlour.encore.page.table.faces import (
@@ -18,6 +17,7 @@ from parlour.encore.page.table.faces import (
 from parlour.encore.page.table.results import result
 from parlour.encore.page.table.scene import Scene, State
 from parlour.encore.page.table.words import REQUESTS, SLOT_NAMES, SYMBOL_NAMES, reason_text
+from parlour.kit.language import Language, Text
 from parlour.kit.parts import on, remembered
 
 CURRENT_STEP = Text("Current step", "当前步骤")

@@ -1,6 +1,6 @@
 """What the table calls things, what it asks for, and why it says no."""
 
-from parlour.encore.page.language import Language, Text
+from parlour.kit.language import Language, Text
 
 SLOT_NAMES = {
     "left": Text("Left", "左侧"),

@@ -4,9 +4,9 @@ from htpy import Element, Node, button, div, h3, li, p, section, span, ul
 
 from parlour.encore.cards import card_set
 from parlour.encore.page.deck_choice import DeckChoice, starters
-from parlour.encore.page.language import Language, Text
 from parlour.encore.page.table import card_detail, card_face
 from parlour.encore.page.views.parts import sheet
+from parlour.kit.language import Language, Text
 from parlour.kit.parts import file_button, on, remembered, text_box
 
 _TALLY = Text("{members} members, {lives} lives.", "成员{members}张，LIVE卡{lives}张。")

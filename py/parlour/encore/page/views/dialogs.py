@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from htpy import Element, Node, button, div, h2, p
 
 from parlour.encore.engine.view import View
-from parlour.encore.page.language import Language, Text
 from parlour.encore.page.views import rules
 from parlour.encore.page.views.parts import credit, language_switch, sheet
+from parlour.kit.language import Language, Text
 from parlour.kit.parts import elsewhere, modal, on, remembered
 
 NEW_GAME = Text("New game", "新对局")

@@ -3,7 +3,7 @@
 from htpy import Element, Node, button, div, p
 
 from parlour.encore.engine.view import View
-from parlour.encore.page.language import Language, Text
+from parlour.kit.language import Language, Text
 from parlour.kit.parts import on, remembered
 
 _NOTES = {

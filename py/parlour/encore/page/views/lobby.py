@@ -5,10 +5,10 @@ from htpy import input as field
 
 from parlour.encore.art import data_uri, illustration
 from parlour.encore.page.deck_choice import OWN, DeckChoice, starters
-from parlour.encore.page.language import Language, Text
 from parlour.encore.page.lobby import Length, Lobby
 from parlour.encore.page.views import rules
 from parlour.encore.page.views.parts import credit, language_switch, segmented
+from parlour.kit.language import Language, Text
 from parlour.kit.parts import icon, on, remembered
 
 _MODES = {

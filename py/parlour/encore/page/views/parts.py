@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from htpy import Element, Node, button, div, p
 
-from parlour.encore.page.language import TAGS, Language, Text
+from parlour.kit.language import TAGS, Language, Text
 from parlour.kit.parts import on, remembered, sheet_dialog
 
 

@@ -2,8 +2,8 @@
 
 from htpy import Element, b, h3, li, ol, p, section
 
-from parlour.encore.page.language import Language, Text
 from parlour.encore.page.views.parts import credit, sheet
+from parlour.kit.language import Language, Text
 from parlour.kit.parts import remembered
 
 TITLE = Text("Rules", "规则")

@@ -1,4 +1,4 @@
-"""Words in both of Encore's languages, kept side by side where they are used."""
+"""Words in English and Simplified Chinese, kept side by side where they are used."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple

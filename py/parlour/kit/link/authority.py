@@ -1,0 +1,114 @@
+"""The host's end: it keeps the game, judges commands, and sends each guest its own projection."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from parlour.kit.errors import InputError
+from parlour.kit.host import Host
+from parlour.kit.link import messages
+from parlour.kit.link.line import Line, Wire
+
+LATE = "late"
+"""The reason for refusing a command that was given at another version of the game."""
+_ENTRIES_A_MESSAGE = 100
+
+
+class Hosted(Protocol):
+    """A game as the link needs it. It calls `Authority.publish` after every change."""
+
+    def project(self, seat: int | None, log_from: int) -> tuple[object, Sequence[object]]:
+        """What a seat, or a spectator, may know: a view, and its log from that entry on."""
+
+    def carry_out(self, seat: int, command: object) -> str | None:
+        """Submit a command as it arrived, and give the reason if it is refused."""
+
+
+@dataclass
+class _Visitor:
+    seat: int | None
+    log_sent: int = 0
+    line: Line = field(init=False)
+
+
+class Authority:
+    def __init__(self, host: Host, game: str, hosted: Hosted) -> None:
+        self._host, self._game, self._hosted = host, game, hosted
+        self._round = self._version = 0
+        self._visitors: list[_Visitor] = []
+
+    def admit(self, wire: Wire, seat: int | None) -> Line:
+        """Seat a guest, in place of any other in that seat. With None, add a spectator."""
+        if seat is not None and (former := self.line_to(seat)):
+            former.close()
+        visitor = _Visitor(seat)
+        visitor.line = Line(self._host, wire, lambda text: self._receive(visitor, text))
+        self._visitors = [
+            *(
+                v
+                for v in self._visitors
+                if v.line.status != "dropped" or v.seat not in (seat, None)
+            ),
+            visitor,
+        ]
+        return visitor.line
+
+    def line_to(self, seat: int) -> Line | None:
+        return next((visitor.line for visitor in self._visitors if visitor.seat == seat), None)
+
+    @property
+    def spectators(self) -> int:
+        return sum(visitor.seat is None and visitor.line.open for visitor in self._visitors)
+
+    def publish(self, *, new_round: bool = False) -> None:
+        """The game has changed. A new round, such as a rematch, starts the log afresh."""
+        self._version += 1
+        self._round += new_round
+        for visitor in self._visitors:
+            if new_round:
+                visitor.log_sent = 0
+            if visitor.line.open:
+                self._update(visitor)
+
+    def close(self) -> None:
+        for visitor in self._visitors:
+            visitor.line.close()
+
+    def _receive(self, visitor: _Visitor, text: str) -> None:
+        message = messages.read_from_guest(text)
+        if message["kind"] == "hello":
+            self._greet(visitor, message)
+        elif visitor.line.open and (reason := self._judge(visitor.seat, message)):
+            visitor.line.send({"kind": "refused", "version": message["version"], "reason": reason})
+
+    def _greet(self, visitor: _Visitor, hello: messages.Hello) -> None:
+        visitor.line.send({"kind": "welcome", "game": self._game, "build": self._host.build})
+        if visitor.line.meet(hello, self._game) and hello["version"] != self._version:
+            has = hello["log_length"] if hello["round"] == self._round else 0
+            visitor.log_sent = max(0, min(has, visitor.log_sent))
+            self._update(visitor)
+
+    def _judge(self, seat: int | None, do: messages.Do) -> str | None:
+        if seat is None:
+            raise InputError("a spectator gives no commands")
+        if do["version"] != self._version:
+            return LATE
+        return self._hosted.carry_out(seat, do["command"])
+
+    def _update(self, visitor: _Visitor) -> None:
+        view, news = self._hosted.project(visitor.seat, visitor.log_sent)
+        for offset in range(0, len(news), _ENTRIES_A_MESSAGE):
+            entries = list(news[offset : offset + _ENTRIES_A_MESSAGE])
+            visitor.line.send(
+                messages.Log(kind="log", round=self._round, start=visitor.log_sent, entries=entries)
+            )
+            visitor.log_sent += len(entries)
+        visitor.line.send(
+            messages.State(
+                kind="state",
+                round=self._round,
+                version=self._version,
+                log_length=visitor.log_sent,
+                view=view,
+            )
+        )

@@ -1,0 +1,108 @@
+"""The guest's end: it sends commands, and holds nothing but the projection that it is sent."""
+
+from collections.abc import Callable
+
+from parlour.kit.errors import InputError
+from parlour.kit.host import Host
+from parlour.kit.link import messages
+from parlour.kit.link.line import Line, Wire
+
+LONGEST_LOG = 50_000
+
+
+class Guest:
+    """`show(view, log)` gets data that nobody has checked yet. If it is unfit, `show` raises
+    InputError and keeps its screen. Within a round, entries are the same objects at every call.
+    """
+
+    def __init__(
+        self,
+        host: Host,
+        game: str,
+        show: Callable[[object, list[object]], None],
+        refused: Callable[[str], None],
+    ) -> None:
+        self._host, self._game, self._show, self._refused = host, game, show, refused
+        self.line: Line | None = None
+        self._forget()
+
+    def connect(self, wire: Wire) -> Line:
+        """Take up a new wire, and ask for the whole game over it."""
+        self.close()
+        self._forget()
+        self.line = Line(self._host, wire, self._receive, self._say_hello)
+        self._say_hello()
+        return self.line
+
+    @property
+    def waiting(self) -> bool:
+        """Whether a command is on its way, and not yet answered."""
+        return self._pending is not None and self.line is not None and self.line.open
+
+    def send(self, command: object) -> bool:
+        """Send a command, or say that it cannot go: the link is down, or another is on its way."""
+        if self.line is None or not self.line.open or self._pending or self._version < 0:
+            return False
+        self._pending = {"kind": "do", "version": self._version, "command": command}
+        self.line.send(self._pending)
+        return True
+
+    def close(self) -> None:
+        if self.line:
+            self.line.close()
+
+    def _forget(self) -> None:
+        self._round = self._version = -1
+        self._log: list[object] = []
+        self._log_shown = 0
+        self._pending: messages.Do | None = None
+
+    def _say_hello(self) -> None:
+        assert self.line is not None
+        if self._pending:  # it may have been lost, and saying it twice does no harm
+            self.line.send(self._pending)
+        self.line.send(
+            messages.Hello(
+                kind="hello",
+                game=self._game,
+                build=self._host.build,
+                round=self._round,
+                version=self._version,
+                log_length=len(self._log),
+            )
+        )
+
+    def _receive(self, text: str) -> None:
+        assert self.line is not None
+        message = messages.read_from_host(text)
+        if message["kind"] == "welcome":
+            self.line.meet(message, self._game)
+        elif not self.line.open:
+            return
+        elif message["kind"] == "refused":
+            if self._pending and self._pending["version"] == message["version"]:
+                self._pending = None
+                self._refused(message["reason"])
+        elif message["round"] >= self._round:
+            if message["round"] > self._round:
+                self._round, self._log, self._log_shown = message["round"], [], 0
+            if message["kind"] == "log":
+                self._extend(message)
+            else:
+                self._take(message)
+
+    def _extend(self, log: messages.Log) -> None:
+        if 0 <= log["start"] <= len(self._log):  # after a gap, the next hello asks again
+            if log["start"] + len(log["entries"]) > LONGEST_LOG:
+                raise InputError(f"the log is too long: the limit is {LONGEST_LOG:,} entries")
+            self._log += log["entries"][len(self._log) - log["start"] :]
+
+    def _take(self, state: messages.State) -> None:
+        if state["version"] <= self._version or not 0 <= state["log_length"] <= len(self._log):
+            return
+        try:
+            self._show(state["view"], self._log[: state["log_length"]])
+        except InputError:
+            del self._log[self._log_shown :]
+            raise
+        self._version, self._log_shown, self._pending = state["version"], state["log_length"], None

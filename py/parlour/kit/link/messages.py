@@ -1,0 +1,104 @@
+"""What crosses the link: one JSON object a message, named by its `kind`."""
+
+import json
+import re
+from collections.abc import Mapping
+from itertools import accumulate
+from typing import Any, Literal, TypedDict
+
+from parlour.kit.errors import InputError
+from parlour.kit.link.shapes import conform
+
+GUEST_LIMIT = 4 * 1024
+HOST_LIMIT = 128 * 1024
+"""Characters in one message, all of which are ASCII."""
+_DEEPEST = 16
+
+
+class Hello(TypedDict):
+    """Who the guest is, and what it has so far."""
+
+    kind: Literal["hello"]
+    game: str
+    build: str
+    round: int
+    version: int
+    log_length: int
+
+
+class Do(TypedDict):
+    kind: Literal["do"]
+    version: int
+    command: object
+
+
+class Welcome(TypedDict):
+    """The answer to every hello."""
+
+    kind: Literal["welcome"]
+    game: str
+    build: str
+
+
+class Log(TypedDict):
+    """Entries of a log that only grows, until a new round begins another."""
+
+    kind: Literal["log"]
+    round: int
+    start: int
+    entries: list[object]
+
+
+class State(TypedDict):
+    kind: Literal["state"]
+    round: int
+    version: int
+    log_length: int
+    view: object
+
+
+class Refused(TypedDict):
+    kind: Literal["refused"]
+    version: int
+    reason: str
+
+
+FromGuest = Hello | Do
+FromHost = Welcome | Log | State | Refused
+
+_FROM_GUEST = {"hello": Hello, "do": Do}
+_FROM_HOST = {"welcome": Welcome, "log": Log, "state": State, "refused": Refused}
+
+
+def write(message: FromGuest | FromHost) -> str:
+    return json.dumps(message, separators=(",", ":"))
+
+
+def read_from_guest(text: str) -> FromGuest:
+    return _read(text, _FROM_GUEST, GUEST_LIMIT)  # type: ignore[no-any-return]
+
+
+def read_from_host(text: str) -> FromHost:
+    return _read(text, _FROM_HOST, HOST_LIMIT)  # type: ignore[no-any-return]
+
+
+def _read(text: str, shapes: Mapping[str, Any], limit: int) -> Any:
+    if len(text) > limit:
+        raise InputError(f"the message is too large: the limit is {limit // 1024} KB")
+    if _depth(text) > _DEEPEST:
+        raise InputError("the message is nested too deeply")
+    try:
+        data = json.loads(text)
+    except ValueError:
+        raise InputError("the message is not JSON") from None
+    kind = data.get("kind") if isinstance(data, dict) else None
+    if not isinstance(kind, str) or kind not in shapes:
+        raise InputError("the message is of no known kind")
+    return conform(data, shapes[kind])
+
+
+def _depth(text: str) -> int:
+    """Measured before parsing, because deep JSON overflows the browser's stack, not Python's."""
+    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    brackets = re.sub(r"[^][{}]+", "", outside_strings)
+    return max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)

@@ -1,0 +1,73 @@
+"""Holding data from the other side to the types that we declare for it."""
+
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints, is_typeddict
+
+from parlour.kit.errors import InputError
+
+T = TypeVar("T")
+
+_LARGEST_NUMBER = 2**53
+
+
+def conform(value: Any, shape: type[T], place: str = "the message") -> T:
+    """The value, if it is JSON of this shape: TypedDicts, lists, dicts, literals and unions."""
+    _checker(shape)(value, place)
+    return value  # type: ignore[no-any-return]
+
+
+@cache
+def _checker(shape: Any) -> Any:
+    """Worked out once for each type, since a view is checked after every move."""
+    origin, arguments = get_origin(shape), get_args(shape)
+    if is_typeddict(shape):
+        return _record(shape)
+    if origin is Literal:
+        return _test(lambda value: isinstance(value, str) and value in arguments, "a known word")
+    if origin in (Union, UnionType):
+        (other,) = (_checker(argument) for argument in arguments if argument is not NoneType)
+        return lambda value, place: value is None or other(value, place)
+    if origin in (list, dict):
+        return _collection(origin, *map(_checker, arguments))
+    if shape is int:
+        return _test(lambda value: type(value) is int and abs(value) < _LARGEST_NUMBER, "a number")
+    if shape is object:
+        return lambda value, place: None
+    return _test(lambda value: type(value) is shape, f"a {shape.__name__}")
+
+
+def _test(passes: Any, expected: str) -> Any:
+    def check(value: object, place: str) -> None:
+        if not passes(value):
+            raise InputError(f"{place} is not {expected}")
+
+    return check
+
+
+def _collection(kind: type, *checks: Any) -> Any:
+    is_kind = _checker(kind)
+
+    def check(value: Any, place: str) -> None:
+        is_kind(value, place)
+        for parts in value.items() if kind is dict else zip(value):
+            for check_part, part in zip(checks, parts, strict=True):
+                check_part(part, place)
+
+    return check
+
+
+def _record(shape: Any) -> Any:
+    fields = {name: _checker(hint) for name, hint in get_type_hints(shape).items()}
+    is_dict = _checker(dict)
+
+    def check(value: Any, place: str) -> None:
+        is_dict(value, place)
+        if missing := shape.__required_keys__ - value.keys():
+            raise InputError(f"{place} has no {min(missing)}")
+        if value.keys() - fields.keys():
+            raise InputError(f"{place} has a field that does not belong there")
+        for name, item in value.items():
+            fields[name](item, name)
+
+    return check

@@ -1,0 +1,43 @@
+"""Wires for tests under CPython. Nothing crosses until the test says so."""
+
+from collections import deque
+
+
+class PaperWire:
+    def __init__(self):
+        self.other = None
+        self.inbox = deque()
+        self.received = []
+        self.closed = False
+        self.on_text = self.on_close = lambda *_: None
+
+    def listen(self, on_text, on_close):
+        self.on_text, self.on_close = on_text, on_close
+
+    def send(self, text):
+        if not self.closed:
+            self.other.inbox.append(text)
+
+    def close(self):
+        if not self.closed:
+            self.closed = True
+            self.other.close()
+            self.on_close()
+
+    def deliver(self):
+        self.received.append(self.inbox.popleft())
+        self.on_text(self.received[-1])
+
+
+def wire_pair():
+    near, far = PaperWire(), PaperWire()
+    near.other, far.other = far, near
+    return near, far
+
+
+def flush(*wires):
+    """Deliver everything on these wires, both ways, and whatever that causes."""
+    ends = [end for wire in wires for end in (wire, wire.other)]
+    while waiting := [end for end in ends if end.inbox]:
+        for end in waiting:
+            end.deliver()
