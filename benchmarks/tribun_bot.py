@@ -1,7 +1,7 @@
 """Tribun: the speed of level 4, under CPython and in the browser, by the wall clock.
 
 The positions are the start, the crowded one, and the median by number of legal actions among those
-of three seeded games of level 4 against itself. Each is first searched to depth 3, with whatever
+of two seeded games of level 4 against itself. Each is first searched to depth 3, with whatever
 tables that needs still to build, and then for one second. A step is the work between two yields.
 """
 
@@ -15,7 +15,7 @@ from benchmarks.harness import Lab, Table
 from parlour.tribun import BLACK, Position
 from parlour.tribun.bot.match import computer, play
 
-GAMES = 3
+GAMES = 2
 CROWDED = (
     "gQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABgAABgAAAAAAAAAAAAAAAAAAAAAAAAYAAAAAAAAAAAAAAAAABgAAAAAA"
     "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQ0IAAAAAAAAAAAAAwQ=="
