@@ -11,6 +11,7 @@ from parlour.kit.link.line import Line, Wire
 
 LATE = "late"
 """The reason for refusing a command that was given at another version of the game."""
+MALFORMED = "malformed"
 _ENTRIES_A_MESSAGE = 100
 
 
@@ -78,8 +79,16 @@ class Authority:
         message = messages.read_from_guest(text)
         if message["kind"] == "hello":
             self._greet(visitor, message)
-        elif visitor.line.open and (reason := self._judge(visitor.seat, message)):
-            visitor.line.send({"kind": "refused", "version": message["version"], "reason": reason})
+        elif visitor.line.open:
+            self._answer(visitor, message)
+
+    def _answer(self, visitor: _Visitor, do: messages.Do) -> None:
+        reason: str | None = MALFORMED
+        try:
+            reason = self._judge(visitor.seat, do)
+        finally:  # even nonsense is answered, or the guest would wait for ever
+            if reason:
+                visitor.line.send({"kind": "refused", "version": do["version"], "reason": reason})
 
     def _greet(self, visitor: _Visitor, hello: messages.Hello) -> None:
         visitor.line.send({"kind": "welcome", "game": self._game, "build": self._host.build})

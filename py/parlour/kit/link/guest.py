@@ -24,6 +24,9 @@ class Guest:
     ) -> None:
         self._host, self._game, self._show, self._refused = host, game, show, refused
         self.line: Line | None = None
+        self._pending: messages.Do | None = None
+        self._unrefused: int | None = None
+        self._repeated = False
         self._forget()
 
     def connect(self, wire: Wire) -> Line:
@@ -44,6 +47,7 @@ class Guest:
         if self.line is None or not self.line.open or self._pending or self._version < 0:
             return False
         self._pending = {"kind": "do", "version": self._version, "command": command}
+        self._unrefused, self._repeated = self._version, False
         self.line.send(self._pending)
         return True
 
@@ -55,12 +59,13 @@ class Guest:
         self._round = self._version = -1
         self._log: list[object] = []
         self._log_shown = 0
-        self._pending: messages.Do | None = None
+        self._pending = self._unrefused = None
 
     def _say_hello(self) -> None:
         assert self.line is not None
         if self._pending:  # it may have been lost, and saying it twice does no harm
             self.line.send(self._pending)
+            self._repeated = True
         self.line.send(
             messages.Hello(
                 kind="hello",
@@ -80,9 +85,7 @@ class Guest:
         elif not self.line.open:
             return
         elif message["kind"] == "refused":
-            if self._pending and self._pending["version"] == message["version"]:
-                self._pending = None
-                self._refused(message["reason"])
+            self._hear(message)
         elif message["round"] >= self._round:
             if message["round"] > self._round:
                 self._round, self._log, self._log_shown = message["round"], [], 0
@@ -90,6 +93,13 @@ class Guest:
                 self._extend(message)
             else:
                 self._take(message)
+
+    def _hear(self, refusal: messages.Refused) -> None:
+        """A late command's refusal comes after the state that overtook it."""
+        maybe_our_echo = self._repeated and self._pending is None
+        if self._unrefused == refusal["version"] and not maybe_our_echo:
+            self._pending = self._unrefused = None
+            self._refused(refusal["reason"])
 
     def _extend(self, log: messages.Log) -> None:
         if 0 <= log["start"] <= len(self._log):  # after a gap, the next hello asks again

@@ -2,7 +2,17 @@
 
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Any,
+    Literal,
+    TypeVar,
+    Union,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 from parlour.kit.errors import InputError
 
@@ -13,7 +23,7 @@ _LARGEST_NUMBER = 2**53
 
 def conform(value: Any, shape: type[T], place: str = "the message") -> T:
     """The value, if it is JSON of this shape: TypedDicts, lists, dicts, literals and unions."""
-    _checker(shape)(value, place)
+    _checker(cast("Any", shape))(value, place)
     return value  # type: ignore[no-any-return]
 
 

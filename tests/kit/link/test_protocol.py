@@ -1,0 +1,211 @@
+"""The link under loss, repetition, reordering and reconnection, with a game of adding numbers."""
+
+import contextlib
+import json
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from parlour import InputError
+from parlour.kit.host import PaperHost
+from parlour.kit.link import LATE, Authority, Guest, messages
+from parlour.kit.link.line import PULSE_MS
+from parlour.kit.link.shapes import conform
+from tests.support.wires import flush, wire_pair
+
+
+class Table:
+    """Seat 1 may add any number but 0, at any time, so only the link can stop a repeat."""
+
+    def __init__(self, guest_build="a", guest_game="sums"):
+        self.clock, self.guest_clock = PaperHost(build="a"), PaperHost(build=guest_build)
+        self.numbers, self.applied, self.refusals, self.shown = [], [], [], None
+        self.authority = Authority(self.clock, "sums", self)
+        self.guest = Guest(self.guest_clock, guest_game, self.show, self.refusals.append)
+        self.pair()
+
+    def pair(self):
+        self.near, self.far = wire_pair()
+        self.line = self.authority.admit(self.near, 1)
+        self.guest.connect(self.far)
+        return self
+
+    def project(self, seat, log_from):
+        return sum(self.numbers), self.numbers[log_from:]
+
+    def carry_out(self, seat, command):
+        if conform(command, int) == 0:
+            return "nothing to add"
+        self.applied.append(command)
+        self.add(command)
+        return None
+
+    def add(self, number):
+        self.numbers.append(number)
+        self.authority.publish()
+
+    def show(self, view, log):
+        assert conform(view, int) == sum(conform(log, list[int]))
+        self.shown = log
+
+    def pulse(self, times=1):
+        for _ in range(times):
+            self.clock.advance(PULSE_MS)
+            self.guest_clock.advance(PULSE_MS)
+
+    def settle(self):
+        flush(self.near)
+        self.pulse()
+        flush(self.near)
+        return self
+
+
+MISHAPS = st.tuples(
+    st.sampled_from(
+        ["deliver"] * 8 + ["send"] * 4 + ["add", "lose", "repeat", "swap", "pulse", "pair", "round"]
+    ),
+    st.booleans(),
+)
+
+
+@settings(max_examples=300)
+@given(st.lists(MISHAPS, min_size=20, max_size=120))
+def test_both_sides_end_in_agreement_and_no_command_is_applied_twice(mishaps):
+    table = Table().settle()
+    for number, (mishap, at_host) in enumerate(mishaps, start=1):
+        wire = table.near if at_host else table.far
+        match mishap:
+            case "deliver" if wire.inbox:
+                wire.deliver()
+            case "lose" if wire.inbox:
+                wire.inbox.popleft()
+            case "repeat" if wire.received:
+                wire.inbox.append(wire.received[number % len(wire.received)])
+            case "swap":
+                wire.inbox.reverse()
+            case "send":
+                table.guest.send(number)
+            case "add":
+                table.add(-number)
+            case "pulse":
+                table.pulse()
+            case "pair":
+                table.pair()
+            case "round":
+                table.numbers = []
+                table.authority.publish(new_round=True)
+    assert table.settle().shown == table.numbers
+    assert len(set(table.applied)) == len(table.applied)
+    assert not table.guest.waiting
+
+
+def test_a_command_that_crossed_a_change_is_refused_as_late():
+    table = Table().settle()
+    table.guest.send(5)
+    table.add(1)
+    table.near.deliver()
+    assert json.loads(table.far.inbox[-1])["reason"] == LATE
+    assert table.settle().shown == [1]
+    assert table.refusals == [LATE]
+
+
+def test_a_refusal_reaches_the_guest_and_frees_it():
+    table = Table().settle()
+    assert table.guest.send(0)
+    assert not table.guest.send(1), "one command at a time"
+    assert table.settle().refusals == ["nothing to add"]
+    assert table.guest.send(1)
+
+
+def test_a_long_game_resumes_in_messages_under_the_limit():
+    table = Table()
+    table.numbers = [10**9] * 20_000
+    assert table.pair().settle().shown == table.numbers
+
+
+def test_silence_is_reported_and_forgiven():
+    table = Table().settle()
+    table.pulse(4)
+    assert (table.line.status, table.guest.line.status) == ("quiet", "quiet")
+    table.settle()
+    assert (table.line.status, table.guest.line.status) == ("connected", "connected")
+
+
+@pytest.mark.parametrize(
+    ("guest", "words"), [({"guest_build": "b"}, "different builds"), ({"guest_game": "x"}, "game")]
+)
+def test_pages_that_cannot_play_together_both_say_so(guest, words):
+    table = Table(**guest).settle()
+    assert words in table.line.trouble("en")
+    assert words in table.guest.line.trouble("en")
+    assert table.shown is None
+
+
+def test_a_spectator_is_kept_up_but_cannot_play():
+    table, seen = Table().settle(), []
+    near, far = wire_pair()
+    line = table.authority.admit(near, None)
+    spectator = Guest(table.guest_clock, "sums", lambda view, log: seen.append(view), print)
+    spectator.connect(far)
+    flush(near)
+    spectator.send(3)
+    table.add(2)
+    flush(near)
+    assert (seen, table.numbers) == ([0, 2], [2])
+    assert "spectator" in line.trouble("en")
+
+
+BAD_MESSAGES = {
+    "x" * 200_000: "too large",
+    "[" * 4000: "nested too deeply",
+    '["\\\\",' * 600: "nested too deeply",
+    "{": "not JSON",
+    '{"kind":[]}': "no known kind",
+}
+
+
+@pytest.mark.parametrize(("text", "words"), BAD_MESSAGES.items(), ids=BAD_MESSAGES.values())
+def test_a_bad_message_from_either_side_is_reported_and_the_game_goes_on(text, words):
+    table = Table().settle()
+    table.near.send(text)
+    table.far.send(text)
+    table.guest.send(7)
+    assert table.settle().shown == [7]
+    assert words in table.line.trouble("en")
+    assert words in table.guest.line.trouble("en")
+
+
+def test_a_bad_log_entry_is_dropped_and_asked_for_again():
+    table = Table().settle()
+    table.add(4)
+    table.far.inbox[0] = table.far.inbox[0].replace("[4]", '["four"]')
+    assert table.settle().shown == [4]
+    assert "not a number" in table.guest.line.trouble("en")
+
+
+def test_a_command_that_makes_no_sense_is_refused_and_frees_the_guest():
+    table = Table().settle()
+    table.guest.send("seven")
+    assert not table.settle().guest.waiting
+    assert "not a number" in table.line.trouble("en")
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner),
+    max_leaves=6,
+)
+FIELDS = ["version", "command", "round", "start", "entries", "view", "log_length", "game", "build"]
+NEAR_MISSES = st.fixed_dictionaries(
+    {"kind": st.sampled_from(["hello", "do", "welcome", "log", "state", "refused"])},
+    optional=dict.fromkeys(FIELDS, JSON),
+)
+
+
+@given(st.text() | (JSON | NEAR_MISSES).map(json.dumps))
+@example('{"kind":"do","version":' + "9" * 4000 + ',"command":1}')
+def test_any_text_is_a_message_or_an_input_error(text):
+    for read in (messages.read_from_guest, messages.read_from_host):
+        with contextlib.suppress(InputError):
+            assert read(text) == json.loads(text) or "NaN" in text
