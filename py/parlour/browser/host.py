@@ -1,13 +1,19 @@
 """The browser as a page's host."""
 
 from collections.abc import Callable
+from functools import cached_property
+from importlib import import_module
 from itertools import count
+from typing import TYPE_CHECKING, cast
 
 from js import Date, clearTimeout, document, matchMedia, navigator, setTimeout
 from pyodide.ffi import create_proxy
 
 from parlour.browser import dom, files
 from parlour.kit.host import Cancel
+
+if TYPE_CHECKING:
+    from parlour.kit.link.network import Network
 
 Action = Callable[[], object]
 
@@ -41,6 +47,11 @@ class BrowserHost:
     @property
     def short_landscape(self) -> bool:
         return bool(self._landscape.matches)
+
+    @cached_property
+    def network(self) -> "Network":
+        link = import_module("parlour.browser.link")
+        return cast("Network", link.BrowserNetwork(self, self._perform))
 
     def now(self) -> float:
         return float(Date.now())

@@ -2,7 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Protocol
+from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING, Protocol, cast
+
+if TYPE_CHECKING:
+    from parlour.kit.link.network import Network, PaperNetwork
 
 Cancel = Callable[[], None]
 
@@ -28,6 +33,10 @@ class Host(Protocol):
     @property
     def languages(self) -> tuple[str, ...]:
         """The player's language tags, best first."""
+
+    @property
+    def network(self) -> "Network":
+        """Reaches other windows and devices. It is loaded when first asked for."""
 
     def now(self) -> float:
         """Milliseconds on a clock that keeps going while the tab or the device sleeps."""
@@ -68,6 +77,10 @@ class PaperHost:
     downloads: dict[str, str] = field(default_factory=dict)
     console_open: bool = False
     _timers: dict[object, tuple[float, Callable[[], None]]] = field(default_factory=dict)
+
+    @cached_property
+    def network(self) -> "PaperNetwork":
+        return cast("PaperNetwork", import_module("parlour.kit.link.network").PaperNetwork())
 
     def now(self) -> float:
         return self.time

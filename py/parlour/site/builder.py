@@ -38,7 +38,7 @@ def _add_assets(page: SitePage, files: dict[str, bytes], console: bytes) -> Link
         return name
 
     interpreter = add("interpreter", ".js", _interpreter())
-    pack = page_pack(("parlour.browser", page.model.__module__), page.content)
+    pack = page_pack(("parlour.browser", page.model.__module__, *page.modules), page.content)
     icon = read_text(ROOT / "css/icon.svg")
     icons = {size: add(f"icon-{size}", ".png", icon_png(icon, size)) for size in ICON_SIZES}
     home_screen = _add_manifest(page, files, icons)

@@ -26,6 +26,8 @@ class SitePage:
     """Patterns under the checkout, for the levels or cards that the page carries."""
     check_content: Callable[[], object] | None = None
     """Reads all of that content, so that a bad file fails the build and never the page."""
+    modules: tuple[str, ...] = ()
+    """What the page loads by `import_module`, which the build does not follow."""
 
 
 PAGES = (
@@ -55,7 +57,8 @@ PAGES = (
         title="Tribun",
         description="A battle of stacks on 91 hexagons, for two. Attack the tribun to win.",
         model=TribunPage,
-        styles=("tribun/*.css",),
+        styles=("link.css", "tribun/*.css"),
+        modules=("parlour.browser.link",),
         content=("levels/tribun/*.txt",),
         check_content=lambda: (lessons(), prove_puzzles()),
     ),
@@ -65,7 +68,8 @@ PAGES = (
         title="Encore",
         description="A card game for two. Fill your stage, and perform three successful lives.",
         model=EncorePage,
-        styles=("encore/*.css",),
+        styles=("link.css", "encore/*.css"),
+        modules=("parlour.browser.link",),
         content=("cards/**/*.toml", "cards/decks/*.txt"),
         check_content=encore.starter_decks,
     ),

@@ -1,0 +1,118 @@
+"""A wire to another device: one WebRTC data channel."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Literal
+
+from js import JSON, window
+from pyodide.ffi import JsException
+
+from parlour.browser.dom import JsObject
+from parlour.browser.link.switchboard import Switchboard
+from parlour.browser.link.wire import BrowserWire
+from parlour.kit.errors import InputError
+from parlour.kit.host import Cancel, Host
+from parlour.kit.link.contact import Contact, read_sdp, write_sdp
+from parlour.kit.link.network import Caller, Server
+
+GATHERING_MS = 6000
+"""A server that does not answer would hold up the code for much longer."""
+
+
+class DeviceWire(BrowserWire):
+    def __init__(
+        self,
+        host: Host,
+        board: Switchboard,
+        live: set[BrowserWire],
+        caller: Caller,
+        server: Server | None,
+    ) -> None:
+        self._peer = _connection(server)
+        super().__init__(live)
+        self._host, self._board, self._caller = host, board, caller
+        self._stage: Literal["gathering", "waiting", "calling", "open"] = "gathering"
+        self._stop_gathering: Cancel = lambda: None
+        self._channel = self._peer.createDataChannel("parlour", negotiated=True, id=0)
+        board.plug(self._channel, open=self._on_open, message=self._on_message, close=self._on_end)
+        board.plug(
+            self._peer,
+            icegatheringstatechange=self._on_gathering,
+            connectionstatechange=self._on_state,
+        )
+
+    def invite(self) -> None:
+        self._then(self._peer.setLocalDescription(), self._await_addresses)
+
+    def answer(self, invitation: Contact) -> None:
+        offer = write_sdp(invitation, "offer")
+        self._then(self._peer.setRemoteDescription(type="offer", sdp=offer), self.invite)
+
+    def accept(self, reply: Contact) -> None:
+        self._stage = "calling"
+        answer = write_sdp(reply, "answer")
+        self._then(self._peer.setRemoteDescription(type="answer", sdp=answer), lambda: None)
+
+    def send(self, text: str) -> None:
+        if self._channel.readyState == "open":
+            with suppress(JsException):  # a full buffer loses it, and the protocol heals losses
+                self._channel.send(text)
+
+    def _then(self, promise: JsObject, proceed: Callable[[], None]) -> None:
+        def settled(future: JsObject) -> None:
+            failed = future.exception() is not None
+            if not self.closed:
+                self._board.perform(self._on_end if failed else proceed)
+
+        promise.add_done_callback(settled)
+
+    def _await_addresses(self) -> None:
+        self._stop_gathering = self._host.after(GATHERING_MS, self._hand_over)
+        self._on_gathering()
+
+    def _on_gathering(self, _event: JsObject = None) -> None:
+        if self._peer.iceGatheringState == "complete":
+            self._hand_over()
+
+    def _hand_over(self) -> None:
+        self._stop_gathering()
+        if self._stage == "gathering":
+            self._stage = "waiting"
+            if contact := read_sdp(self._peer.localDescription.sdp):
+                self._caller.on_ready(contact)
+            else:
+                self._on_end()
+
+    def _on_open(self, _event: JsObject) -> None:
+        if self._stage != "open":
+            self._stage = "open"
+            self._caller.on_open(self)
+
+    def _on_state(self, _event: JsObject) -> None:
+        # While codes are being carried, a failure means only that the host has not begun.
+        if self._peer.connectionState == "failed" and self._stage in ("calling", "open"):
+            self._on_end()
+
+    def _on_end(self, _event: JsObject = None) -> None:
+        self.close()
+        if self._stage != "open":
+            self._caller.on_failure()
+
+    def _release(self) -> None:
+        self._stop_gathering()
+        self._board.unplug(self._channel)
+        self._board.unplug(self._peer)
+        self._peer.close()
+
+
+def _connection(server: Server | None) -> JsObject:
+    servers = (
+        [{"urls": server.url, "username": server.name, "credential": server.password}]
+        if server
+        else []
+    )
+    try:
+        return window.RTCPeerConnection.new(JSON.parse(json.dumps({"iceServers": servers})))
+    except (AttributeError, JsException) as error:
+        raise InputError(f"the browser refused to make a connection: {error}") from None

@@ -1,0 +1,73 @@
+"""Wires to other windows of this browser.
+
+A window knows that it was opened for a guest by its name, which outlives a reload. It knocks at
+its opener and hands over one end of a private channel, on which everything else travels.
+"""
+
+from collections.abc import Callable
+
+from js import Array, MessageChannel, location, window
+
+from parlour.browser.dom import JsObject
+from parlour.browser.link.switchboard import Switchboard
+from parlour.browser.link.wire import BrowserWire
+from parlour.kit.link import Wire
+
+KNOCK = "parlour-guest"
+
+
+class PortWire(BrowserWire):
+    def __init__(self, board: Switchboard, live: set[BrowserWire], port: JsObject) -> None:
+        super().__init__(live)
+        self._board, self._port = board, port
+        board.plug(port, message=self._on_message)
+        port.start()
+
+    def send(self, text: str) -> None:
+        if not self.closed:
+            self._port.postMessage(text)
+
+    def _release(self) -> None:
+        self._board.unplug(self._port)
+        self._port.close()
+
+
+class Windows:
+    def __init__(self, board: Switchboard, live: set[BrowserWire]) -> None:
+        self._board, self._live = board, live
+        self._opened: list[tuple[JsObject, Callable[[Wire], None]]] = []
+
+    def open(self, arrived: Callable[[Wire], None]) -> bool:
+        size = f"popup,width={window.innerWidth},height={window.innerHeight}"
+        opened = window.open(location.pathname, "_blank", size)
+        if not opened:
+            return False
+        opened.name = _guest_name()
+        self._opened = [entry for entry in self._opened if not entry[0].closed]
+        self._opened.append((opened, arrived))
+        return True
+
+    def wire_to_opener(self) -> Wire | None:
+        if window.name != _guest_name() or not window.opener:
+            return None
+        channel = MessageChannel.new()
+        window.opener.postMessage(KNOCK, location.origin, Array.of(channel.port2))
+        return PortWire(self._board, self._live, channel.port1)
+
+    def forget_opener(self) -> None:
+        if window.name == _guest_name():
+            window.name = ""
+
+    def on_knock(self, event: JsObject) -> None:
+        if event.origin != location.origin or event.data != KNOCK or not event.ports.length:
+            return
+        wire = PortWire(self._board, self._live, event.ports[0])
+        if arrived := next((call for known, call in self._opened if known == event.source), None):
+            arrived(wire)
+        else:
+            wire.close()
+
+
+def _guest_name() -> str:
+    """With the path in it, so that following a link to another game joins nothing."""
+    return f"{KNOCK} {location.pathname}"
