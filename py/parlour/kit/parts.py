@@ -57,6 +57,7 @@ _ICONS = {
     "console": "M5 7l5 5-5 5M13 18h6",
     "flag": "M5 21V4h13l-3 4.5 3 4.5H5",
     "equal": "M5 9h14M5 15h14",
+    "screens": "M14 15H3V5h15v3M6 19h8m-4-4v4m7-8h5v9h-5z",
     "hexagon": "M7.5 4h9l4.5 8-4.5 8h-9L3 12z",
 }
 

@@ -1,10 +1,11 @@
 """Screen state: a sitting at the board, and what is open over it or in its place.
 
 The school and Review each take the whole screen, and hold the game while they do. A dialog only
-covers it.
+covers it. On two screens the sitting is a host's or a guest's, and nothing holds the game.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar, Literal
 
@@ -12,7 +13,11 @@ from htpy import Node
 
 from parlour.kit.errors import InputError
 from parlour.kit.host import Host
+from parlour.kit.language import Language
+from parlour.kit.link import Authority, Guest
+from parlour.kit.link.page import Pairing
 from parlour.kit.page import Key, Page
+from parlour.kit.parts import render
 from parlour.tribun.actions import DrawKind, draw
 from parlour.tribun.hexes import check_tile
 from parlour.tribun.page import words
@@ -20,6 +25,7 @@ from parlour.tribun.page.board import CURSOR
 from parlour.tribun.page.new_game import NewGame, Settings
 from parlour.tribun.page.play_screen import play_screen
 from parlour.tribun.page.record_sheet import RecordSheet
+from parlour.tribun.page.remote import GAME, GUEST, GuestSitting, HostSitting, SharedSitting
 from parlour.tribun.page.review import Review
 from parlour.tribun.page.school import School, patterns_sheet
 from parlour.tribun.page.sitting import Sitting
@@ -31,6 +37,7 @@ from parlour.tribun.units import check_colour
 Overlay = Literal["menu", "rules", "patterns", "new", "record", "result"] | dialogs.Question
 
 _SLIDER = "#review-step"
+_LANGUAGE: Language = "en"
 
 
 class TribunPage(Page):
@@ -52,13 +59,25 @@ class TribunPage(Page):
         self.learning = False
         self._school = School(host, self._leave_school)
         self._new_game = NewGame(host, self._ask_to_begin)
-        self._record_sheet = RecordSheet(host, self.sitting.record, self._ask_to_load)
+        self._record_sheet = RecordSheet(host, lambda: self.sitting.record(), self._ask_to_load)
         self._welcoming = True
         self._proposal: Callable[[], None] = lambda: None
+        self.pairing = Pairing(
+            host,
+            GAME,
+            start_hosting=self._start_hosting,
+            start_visiting=self._start_visiting,
+            on_leave=self._sit_alone,
+        )
+        self.pairing.arrive()
 
     @property
     def in_progress(self) -> bool:
-        return self.game.can_undo and not self.game.over
+        return self.sitting.in_progress
+
+    @property
+    def _shared(self) -> bool:
+        return isinstance(self.sitting, SharedSitting)
 
     def view(self) -> Node:
         if self.learning:
@@ -67,13 +86,18 @@ class TribunPage(Page):
         covered = dialog is not None
         if self.review:
             return [self.review.view(inert=covered), dialog]
-        return [play_screen(self.sitting, now, welcoming=self._welcoming, inert=covered), dialog]
+        link = render(self.pairing.badge(_LANGUAGE)) if self._shared else None
+        table = play_screen(self.sitting, now, link, welcoming=self._welcoming, inert=covered)
+        return [table, dialog]
 
     def handle(self, intent: str, *arguments: str) -> None:
         if self.learning:
             self._school.handle(intent, *arguments)
             return
-        for part in (self.review, self.sitting.coach, self._new_game, self._record_sheet):
+        if intent in ("hint", "review") and not self.sitting.helps:
+            raise InputError(f"a game on two screens has no {intent} until it is over")
+        coach = self.sitting.coach
+        for part in (self.review, coach, self._new_game, self._record_sheet, self.pairing):
             if handler := getattr(part, f"on_{intent}", None):
                 handler(*arguments)
                 return
@@ -82,6 +106,10 @@ class TribunPage(Page):
     def press(self, key: Key) -> bool:
         if self.learning:
             return self._school.press(key)
+        if self.pairing.is_open:
+            if key.name == "Escape":
+                self.pairing.close()
+            return key.name == "Escape"
         if key.name == "Escape" and (self.overlay or self.review):
             self.on_close()
             return True
@@ -136,7 +164,13 @@ class TribunPage(Page):
         self._ask_to_begin(Settings())
 
     def on_rematch(self) -> None:
-        self._propose(dialogs.ABANDONING, self.sitting.rematch)
+        if self._shared:
+            self.sitting.rematch()
+        else:
+            self._propose(dialogs.ABANDONING, self.sitting.rematch)
+
+    def on_two_screens(self) -> None:
+        self._propose(dialogs.PAIRING, self.pairing.open, loses=not self._shared)
 
     def on_proceed(self) -> None:
         proposal, self._proposal = self._proposal, lambda: None
@@ -209,14 +243,61 @@ class TribunPage(Page):
             self.on_proceed()
 
     def _ask_to_begin(self, settings: Settings) -> None:
-        self._propose(dialogs.ABANDONING, partial(self.sitting.begin, settings))
+        if isinstance(self.sitting, HostSitting) and settings is self._new_game.settings:
+            begin = partial(self.sitting.begin, settings)
+            self._propose(dialogs.ABANDONING, begin, loses=self.game.can_undo)
+        elif settings.remote:
+            self._propose_alone(dialogs.PAIRING, self.pairing.open)
+        else:
+            self._propose_alone(dialogs.ABANDONING, lambda: self.sitting.begin(settings))
 
     def _ask_to_load(self, record: Record) -> None:
-        self._propose(dialogs.LOADING, partial(self.sitting.open_record, record))
+        self._propose_alone(dialogs.LOADING, lambda: self.sitting.open_record(record))
 
     def _ask_to_play_on(self, ply: int) -> None:
+        if self._shared:
+            record = self.sitting.record()
+            self._ask_to_load(replace(record, words=record.words[:ply], result=None))
+            return
         rewind = partial(self.sitting.rewind, ply, "Playing on.")
         self._propose(dialogs.BRANCHING, rewind, loses=ply < self.game.ply)
+
+    def _propose_alone(self, question: dialogs.Question, proposal: Callable[[], None]) -> None:
+        """Propose something for one screen. If there are two, that means leaving the other."""
+
+        def leave_first() -> None:
+            self.pairing.leave()
+            proposal()
+
+        if self._shared:
+            self._proposal = leave_first
+            self._open(dialogs.LEAVING)
+        else:
+            self._propose(question, proposal)
+
+    def _start_hosting(self) -> tuple[Authority, int]:
+        sitting = HostSitting(self.host, self._follow_the_game)
+        self._sit(sitting)
+        sitting.begin(self._new_game.settings)
+        return sitting.authority, GUEST
+
+    def _start_visiting(self) -> Guest:
+        sitting = GuestSitting(self.host, self._follow_the_game)
+        self._sit(sitting)
+        return sitting.guest
+
+    def _sit_alone(self) -> None:
+        if self._shared:
+            self._sit(Sitting(self.host, self._follow_the_game))
+            self._welcoming = True
+
+    def _sit(self, sitting: Sitting) -> None:
+        self._leave_review()
+        self.sitting.close()
+        sitting.board.named = self.board.named
+        sitting.board.set_quick_transition(self.board.quick_transition)
+        self.sitting, self.game, self.board = sitting, sitting.game, sitting.board
+        self.overlay = None
 
     def _leave_school(self, play: bool) -> None:
         self.learning = False
@@ -241,6 +322,8 @@ class TribunPage(Page):
             self.on_close()
 
     def _dialog(self) -> Node:
+        if self.pairing.is_open:
+            return self.pairing.view(_LANGUAGE)
         match self.overlay:
             case "menu":
                 return self._menu()
@@ -249,11 +332,11 @@ class TribunPage(Page):
             case "patterns":
                 return patterns_sheet()
             case "new":
-                return self._new_game.view()
+                return self._new_game.view(remote=isinstance(self.sitting, HostSitting))
             case "record":
                 return self._record_sheet.view()
             case "result" if outcome := self.game.outcome:
-                return dialogs.result(outcome, first=self.sitting.rematch_start.turn)
+                return dialogs.result(outcome, self.sitting.rematch_offer)
             case dialogs.Question() as question:
                 return dialogs.confirm(question)
         return None
@@ -266,4 +349,5 @@ class TribunPage(Page):
             if not game.over
         )
         warn, quick = self.sitting.coach.warns, board.quick_transition
-        return menu.sheet(seats, named=board.named, quick=quick, warn=warn, played=game.can_undo)
+        reviewable = game.can_undo and self.sitting.helps
+        return menu.sheet(seats, named=board.named, quick=quick, warn=warn, reviewable=reviewable)

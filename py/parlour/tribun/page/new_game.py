@@ -55,9 +55,10 @@ class Settings:
     level: int | None = 1
     """The computer's level, or None for two people."""
     side: int = BLACK
-    """The person's colour against the computer."""
+    """The person's colour against the computer, or against another screen."""
     position: Position = field(default_factory=Position.start)
     control: TimeControl | None = None
+    remote: bool = False
 
 
 class NewGame:
@@ -119,7 +120,8 @@ class NewGame:
         self._preview = position
         if position and not self._problems:
             level = int(self._form["level"]) if self._form["opponent"] == "computer" else None
-            self.settings = Settings(level, self._colour("side"), position, control)
+            remote = self._form["opponent"] == "remote"
+            self.settings = Settings(level, self._colour("side"), position, control, remote)
 
     def _read(self, name: str, reader: Callable[[str], T]) -> T | None:
         try:

@@ -3,8 +3,10 @@
 from typing import Literal
 
 from htpy import Node
+from markupsafe import Markup
 
 from parlour.tribun.page import words
+from parlour.tribun.page.remote import HostSitting, SharedSitting
 from parlour.tribun.page.sitting import Sitting
 from parlour.tribun.page.timed_game import whole_seconds
 from parlour.tribun.page.views import prompt, table
@@ -13,9 +15,11 @@ from parlour.tribun.page.views.board import board_view
 __all__ = ["play_screen"]
 
 
-def play_screen(sitting: Sitting, now: float, *, welcoming: bool, inert: bool) -> Node:
+def play_screen(
+    sitting: Sitting, now: float, link: Markup | None = None, *, welcoming: bool, inert: bool
+) -> Node:
     return table.screen(
-        table.masthead(can_undo=sitting.can_take_back),
+        table.masthead(can_undo=sitting.can_take_back, link=link),
         _strip(sitting, "far", now),
         board_view(sitting.board.scene()),
         _strip(sitting, "near", now),
@@ -33,7 +37,8 @@ def _strip(sitting: Sitting, edge: Literal["far", "near"], now: float) -> Node:
     if clocks:
         main, buffer = map(whole_seconds, clocks.reading(colour, now))
         dial = table.Dial(main, buffer, clocks.running and clocks.turn == colour)
-    player = table.Player(colour, board.height(colour), _badge(sitting, colour), level, dial)
+    you = isinstance(sitting, SharedSitting) and colour in sitting.seats
+    player = table.Player(colour, board.height(colour), _badge(sitting, colour), level, dial, you)
     return table.strip(player, edge)
 
 
@@ -47,7 +52,7 @@ def _badge(sitting: Sitting, colour: int) -> str | None:
 
 
 def _record(sitting: Sitting, now: float) -> Node:
-    game, advice = sitting.game, sitting.coach.advice
+    game, advice = sitting.game, sitting.advice
     left = game.clocks.game_time_left(now) if game.clocks and not game.over else None
     return table.record(
         sitting.moves,
@@ -60,10 +65,27 @@ def _record(sitting: Sitting, now: float) -> Node:
 def _prompt(sitting: Sitting, welcoming: bool) -> Node:
     game, ui = sitting.game, sitting.board.ui
     if outcome := game.outcome:
-        return prompt.ended(outcome)
+        return prompt.ended(outcome, sitting.rematch_offer)
+    if isinstance(sitting, SharedSitting):
+        return _shared_prompt(sitting)
     if ui is None and sitting.opponent:
         side = words.SIDES[sitting.opponent.colour]
         return prompt.waiting("The computer is thinking…", f"It plays {side}.", False)
     if welcoming and ui and not ui.selected:
         return prompt.welcome()
     return prompt.building(ui, game.position, hint=ui is not None)
+
+
+def _shared_prompt(sitting: SharedSitting) -> Node:
+    game, ui = sitting.game, sitting.board.ui
+    side = words.SIDES[game.position.turn]
+    say = prompt.waiting if sitting.seats else prompt.watching
+    if not sitting.linked and not (ui and ui.selected):
+        if isinstance(sitting, HostSitting):
+            return say("Waiting for your guest", "The game is kept. Pair from Menu, Two screens.")
+        return say("Waiting for the host", "The host keeps the game. Pair from Menu, Two screens.")
+    if ui:
+        return prompt.building(ui, game.position)
+    return say(
+        f"{side} is choosing…", "Your turn is next." if sitting.seats else "You are watching."
+    )

@@ -18,7 +18,7 @@ from parlour.tribun.page.history import moves_of, turns_of
 from parlour.tribun.page.new_game import Settings
 from parlour.tribun.page.opponent import Opponent
 from parlour.tribun.page.timed_game import TimedGame
-from parlour.tribun.page.views import table
+from parlour.tribun.page.views import dialogs, table
 from parlour.tribun.position import Position
 from parlour.tribun.records import Record
 from parlour.tribun.units import BLACK, WHITE
@@ -29,10 +29,12 @@ __all__ = ["Sitting"]
 class Sitting:
     """`changed` is called once the board has caught up with a command."""
 
-    def __init__(self, host: Host, changed: Callable[[], None]) -> None:
+    def __init__(
+        self, host: Host, changed: Callable[[], None], game: TimedGame | None = None
+    ) -> None:
         self._host = host
         self._changed = changed
-        self.game = TimedGame(host)
+        self.game = game or TimedGame(host)
         self.seats: tuple[int, ...] = (BLACK, WHITE)
         """The colours that are played by hand on this device."""
         self.names: tuple[str, str] = words.SIDES
@@ -43,6 +45,23 @@ class Sitting:
         self._armies = self.game.start.board
         self._paused = self._quiet = False
         self.game.watch(self._present)
+
+    @property
+    def in_progress(self) -> bool:
+        return self.game.can_undo and not self.game.over
+
+    @property
+    def helps(self) -> bool:
+        """Whether hints and Review may be had."""
+        return True
+
+    @property
+    def advice(self) -> table.Advice | None:
+        return self.coach.advice
+
+    @property
+    def rematch_offer(self) -> dialogs.Rematch:
+        return dialogs.Rematch(f"{words.SIDES[self.rematch_start.turn]} opens the rematch.")
 
     @property
     def can_take_back(self) -> bool:
@@ -82,7 +101,7 @@ class Sitting:
     def take_back(self) -> None:
         """Undo the last thing that was done by hand here, and any answer to it."""
         by_hand = [ply for ply, move in enumerate(self.moves) if move.colour in self.seats]
-        if by_hand:
+        if self.can_take_back:
             self.rewind(by_hand[-1], f"Taken back: {words.deed(self.moves[by_hand[-1]].word)}.")
 
     def rewind(self, ply: int, news: str) -> None:
@@ -99,6 +118,10 @@ class Sitting:
         self.game.pause(paused)
         self.coach.look_again()
         self._prompt_opponent()
+
+    def close(self) -> None:
+        """Another sitting takes this one's place."""
+        Sitting.pause(self, True)
 
     def _seat(self, level: int | None, side: int) -> None:
         if bool(level) != bool(self.opponent):

@@ -70,7 +70,7 @@ class TimedGame(GameController):
             return
         self.clocks = _resumed(self.clocks, now)
         left = (self.clocks.deadline or now) - now
-        self._stop_timer = self._host.after(left % SECOND or min(left, SECOND), self._tick)
+        self._stop_timer = self._host.after(left % SECOND or SECOND, self._tick)
 
     def _tick(self) -> None:
         self.call_flag()

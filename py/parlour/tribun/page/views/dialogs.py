@@ -18,9 +18,21 @@ class Question(NamedTuple):
     intent: str
 
 
+class Rematch(NamedTuple):
+    note: str
+    open: bool = True
+    """Whether it can be asked for here."""
+    wanted: bool = False
+    """Whether one of two screens has asked already."""
+
+
 _LOST = "The game on the board will be lost."
 ABANDONING = Question("Start a new game?", _LOST, "New game", "proceed")
 LOADING = Question("Open this record?", _LOST, "Open record", "proceed")
+PAIRING = Question("Play on two screens?", _LOST, "Two screens", "proceed")
+LEAVING = Question(
+    "Leave this game?", "The link to the other screen will close.", "Leave", "proceed"
+)
 BRANCHING = Question("Play on from here?", "The later moves will be lost.", "Play on", "proceed")
 
 
@@ -39,15 +51,14 @@ def confirm(question: Question) -> Element:
 
 
 @remembered
-def result(outcome: Outcome, *, first: int) -> Element:
-    """`first` is who would open a rematch."""
+def result(outcome: Outcome, rematch: Rematch) -> Element:
     honoured = (BLACK, WHITE) if outcome.winner is None else (outcome.winner,)
     tribuns = [token(Unit(colour, 1, tribun=True)) for colour in honoured]
     answers = [
         button(on("click", "close"))["See the board"],
         button(on("click", "review"))["Review"],
-        button(".primary.wide", on("click", "rematch"))["Rematch"],
-        p(".note.wide")[f"{words.SIDES[first]} opens the rematch."],
+        button(".primary.wide", on("click", "rematch"), disabled=not rematch.open)["Rematch"],
+        p(".note.wide")[rematch.note],
     ]
     laurels = div(".laurels", aria_hidden="true")[tribuns]
     return _card("result", words.verdict(outcome), words.reason(outcome), answers, laurels)

@@ -20,16 +20,17 @@ class Seat(NamedTuple):
 
 @remembered
 def sheet(
-    seats: tuple[Seat, ...], *, named: bool, quick: bool, warn: bool, played: bool
+    seats: tuple[Seat, ...], *, named: bool, quick: bool, warn: bool, reviewable: bool
 ) -> Element:
     return sheet_dialog(
         "menu",
         "Menu",
         div(".entries")[
             _entry("hexagon", "New game", on("click", "new")),
+            _entry("screens", "Two screens", on("click", "two_screens")),
             _entry("help", "Learn", on("click", "learn")),
             _entry("then", "Patterns", on("click", "patterns")),
-            _entry("restart", "Review", on("click", "review"), disabled=not played),
+            _entry("restart", "Review", on("click", "review"), disabled=not reviewable),
             _entry("map", "Record", on("click", "record")),
             _entry("console", "Console", on("click", "console")),
         ],

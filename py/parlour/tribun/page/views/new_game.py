@@ -19,7 +19,7 @@ _COLOURS = {"black": "Black", "white": "White", "random": "Random"}
 _SWITCH = {"on": "On", "off": "Off"}
 
 OPTIONS = {
-    "opponent": {"computer": "Computer", "person": "Two people"},
+    "opponent": {"computer": "Computer", "person": "Two people", "remote": "Two screens"},
     "level": {str(number): level.name for number, level in LEVELS.items()},
     "side": _COLOURS,
     "first": _COLOURS,
@@ -58,7 +58,7 @@ class Form(NamedTuple):
 
 def sheet(form: Form, *, remote: bool) -> Element:
     values = form.values
-    computer = values["opponent"] == "computer"
+    opponent = "remote" if remote else values["opponent"]
 
     def choice(name: str, title: str) -> Markup:
         return _choice(name, title, values[name])
@@ -68,8 +68,8 @@ def sheet(form: Form, *, remote: bool) -> Element:
         "New game",
         div(".choices")[
             not remote and choice("opponent", "Opponent"),
-            not remote and computer and _level(values["level"]),
-            (remote or computer) and choice("side", "You play"),
+            opponent == "computer" and _level(values["level"]),
+            opponent != "person" and choice("side", "You play"),
             values["armies"] != "position" and choice("first", "First move"),
             div(".stack", id="setup-time")[choice("clocks", "Clocks"), _clocks(form)],
             div(".stack", id="setup-forces")[choice("armies", "Armies"), _armies(form)],

@@ -6,6 +6,7 @@ from parlour.kit.parts import icon, on, remembered
 from parlour.tribun.fsm import Description, TileFsm, describe
 from parlour.tribun.game import Outcome
 from parlour.tribun.page import words
+from parlour.tribun.page.views.dialogs import Rematch
 from parlour.tribun.position import Position
 
 
@@ -38,11 +39,18 @@ def welcome() -> Node:
 
 
 @remembered
-def ended(outcome: Outcome) -> Node:
-    rematch = button(".primary", on("click", "rematch"), id="rematch")["Rematch"]
+def ended(outcome: Outcome, offer: Rematch) -> Node:
+    rematch = button(".primary", on("click", "rematch"), id="rematch", disabled=not offer.open)
     review = button(on("click", "review"))["Review"]
-    controls = div(".controls.even")[review, rematch]
-    return [_plain(words.verdict(outcome), words.reason(outcome)), controls]
+    controls = div(".controls.even")[review, rematch["Rematch"]]
+    detail = words.reason(outcome) + f" {offer.note}" * offer.wanted
+    return [_plain(words.verdict(outcome), detail), controls]
+
+
+@remembered
+def watching(headline: str, detail: str) -> Node:
+    """For a screen with nothing to play. An empty row keeps the board where it will be."""
+    return [_plain(headline, detail), div(".controls.none")]
 
 
 def _plain(headline: str, detail: str) -> Element:

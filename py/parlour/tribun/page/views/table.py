@@ -33,6 +33,8 @@ class Player(NamedTuple):
     level: int | None = None
     """The computer's, if it plays this side."""
     clock: Dial | None = None
+    you: bool = False
+    """Whether this is the one side that is played here, of a game on two screens."""
 
 
 class Move(NamedTuple):
@@ -49,10 +51,12 @@ def screen(*parts: Node, inert: bool, reviewing: bool = False) -> Element:
 
 
 @remembered
-def masthead(*, can_undo: bool) -> Element:
+def masthead(*, can_undo: bool, link: Markup | None = None) -> Element:
+    """On two screens, the link's badge stands where Take back did."""
+    undo = button(".quiet", on("click", "undo"), disabled=not can_undo)[icon("undo"), "Take back"]
     return header(".masthead")[
         h1["Tribun"],
-        button(".quiet", on("click", "undo"), disabled=not can_undo)[icon("undo"), "Take back"],
+        link or undo,
         button(".quiet", on("click", "flip"))[icon("flip"), "Flip"],
         button(".quiet", on("click", "rules"))[icon("help"), "Rules"],
         button(".quiet", on("click", "menu"), id="open-menu")[icon("menu"), "Menu"],
@@ -61,7 +65,7 @@ def masthead(*, can_undo: bool) -> Element:
 
 @remembered
 def strip(player: Player, edge: Literal["far", "near"]) -> Element:
-    name = "Computer" if player.level else SIDES[player.colour]
+    name = "Computer" if player.level else SIDES[player.colour] + " (you)" * player.you
     side = player.level and span(".visually-hidden")[f"{SIDES[player.colour]}: "]
     about = [player.level and small[f"level {player.level}, "], small[f"height {player.army}"]]
     badge = span(class_=["turn", {"thinking": player.badge == THINKING}])[player.badge]
