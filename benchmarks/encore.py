@@ -17,7 +17,7 @@ RANDOM_GAMES = 50
 
 # The bot plays both seats. So that games last, a seat one success from winning sets no lives.
 # A button sends each of its commands through the page's own path from click to patch.
-_DRIVER = """
+DRIVER = """
 import gc, json, time
 from parlour import encore
 from parlour.encore.bot import choose_command
@@ -37,13 +37,13 @@ def decide():
     page.on_next = lambda: page.sitting.send(command)
     return json.dumps([view["turn"], thought])
 """
-_ADD_BUTTON = """() => document.getElementById("app").insertAdjacentHTML(
+ADD_BUTTON = """() => document.getElementById("app").insertAdjacentHTML(
     "beforeend", "<button id=next data-click=next hidden></button>")"""
 
 
 def run(lab: Lab) -> Iterator[Table]:
     with lab.page("encore.html") as page:
-        _python(page, _DRIVER)
+        run_python(page, DRIVER)
         samples = [sample for seed in range(GAMES) for sample in _play(page, seed)]
 
     def patches(first: int, last: int) -> tuple[int, float, float, float]:
@@ -62,19 +62,19 @@ def run(lab: Lab) -> Iterator[Table]:
     yield Table("Encore under CPython", ("Random games", "A second"), [(RANDOM_GAMES, _rate())])
 
 
-def _python(page: Page, source: str) -> Any:
+def run_python(page: Page, source: str) -> Any:
     return page.evaluate("(source) => parlourBoot.pyodide.runPython(source)", source)
 
 
 def _play(page: Page, seed: int) -> Iterator[tuple[int, float, float]]:
     """The turn, the bot's time and the page's time, for each command of a game."""
-    _python(page, f"page.begin('desk', seed={seed})")
+    run_python(page, f"page.begin('desk', seed={seed})")
     page.wait_for_selector("#prompt")
-    while not _python(page, "page.game.over"):
-        turn, thought = json.loads(_python(page, "decide()"))
+    while not run_python(page, "page.game.over"):
+        turn, thought = json.loads(run_python(page, "decide()"))
         if turn > LAST_TURN:
             return
-        page.evaluate(_ADD_BUTTON)
+        page.evaluate(ADD_BUTTON)
         yield turn, thought, time_click(page, "#next").first_change
 
 

@@ -86,10 +86,18 @@ for seat, command in json.loads({script!r}):
 
     @property
     def view(self):
-        return json.loads(self.python("json.dumps(page.sitting.view)"))
+        return json.loads(self.python("json.dumps(page.shown)"))
 
     def control(self, *intent):
         return self.tab.locator(f'[data-click="{" ".join(intent)}"]:not([inert] *)').first
+
+    def click_through(self, intents):
+        """Click controls from inside the page, which is quick enough for whole games."""
+        self.tab.evaluate(
+            """(intents) => intents.forEach((intent) => document.querySelector(
+                `[data-click="${intent}"]:enabled:not([inert] *)`).click())""",
+            intents,
+        )
 
     def slot(self, slot):
         return self.tab.locator(f"#near [data-slot={slot}]")

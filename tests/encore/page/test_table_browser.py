@@ -27,8 +27,6 @@ _WATCH_FOR_SECRETS = """() => {
     }).observe(document.body, {
         subtree: true, childList: true, attributes: true, characterData: true });
 }"""
-_CLICK = """(intents) => intents.forEach((intent) =>
-    document.querySelector(`[data-click="${intent}"]:enabled:not([inert] *)`).click())"""
 _LOOK = """(node) => {
     const ring = getComputedStyle(node, "::before");
     return [ring.borderTopStyle, ring.borderTopWidth, ring.borderTopColor].join();
@@ -48,7 +46,7 @@ def test_a_whole_game_against_the_computer_never_shows_a_hidden_card(new_tab, si
         table.tab.wait_for_selector("#prompt[data-yours], dialog")
         if (view := table.view)["outcome"]:
             break
-        table.tab.evaluate(_CLICK, clicks_for(choose_command(view), view))
+        table.click_through(clicks_for(choose_command(view), view))
     assert view["outcome"]["reason"] == "successes"
     assert table.tab.evaluate("[...leaks]") == []
     assert table.tab.evaluate("looks") > 50

@@ -9,7 +9,7 @@ from parlour.encore.engine.commands import Answer, Command, DeskCommand
 from parlour.encore.engine.view import Reason, View
 from parlour.kit.host import Cancel, Host
 
-Mode = Literal["computer", "pass", "desk"]
+Mode = Literal["computer", "pass", "remote", "desk"]
 Vantage = Literal["actor", "0", "1", "spectator"]
 
 PERSON, COMPUTER = 0, 1
@@ -29,7 +29,7 @@ class Sitting:
         show: Callable[[View], None],
     ) -> None:
         self.mode = mode
-        self.game = GameSession(*decks, seed=seed, desk=mode == "desk")
+        self.game = GameSession(*decks, seed=seed, undo=mode != "remote", desk=mode == "desk")
         self.vantage: Vantage = "actor"
         self._host = host
         self._show = show
@@ -76,7 +76,7 @@ class Sitting:
         self._unwatch()
 
     def _viewer(self) -> int | None:
-        if self.mode == "computer":
+        if self.mode in ("computer", "remote"):
             return PERSON
         if self.mode == "pass":
             return self._holder

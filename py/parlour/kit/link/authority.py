@@ -40,18 +40,15 @@ class Authority:
 
     def admit(self, wire: Wire, seat: int | None) -> Line:
         """Seat a guest, in place of any other in that seat. With None, add a spectator."""
+
+        def stays(other: _Visitor) -> bool:
+            return other.line.status != "dropped" or other.seat not in (seat, None)
+
         if seat is not None and (former := self.line_to(seat)):
             former.close()
         visitor = _Visitor(seat)
         visitor.line = Line(self._host, wire, lambda text: self._receive(visitor, text))
-        self._visitors = [
-            *(
-                v
-                for v in self._visitors
-                if v.line.status != "dropped" or v.seat not in (seat, None)
-            ),
-            visitor,
-        ]
+        self._visitors = [*filter(stays, self._visitors), visitor]
         return visitor.line
 
     def line_to(self, seat: int) -> Line | None:

@@ -20,12 +20,12 @@ LOG = Text("Log", "记录")
 _TRACK = ("main", "live_set", "performance", "judgment")
 
 
-def board(scene: Scene, coach: Node) -> list[Node]:
+def board(scene: Scene, coach: Node, link: Node) -> list[Node]:
     view = scene.view
     panel = scene.has_panel and not scene.gesture.folded
     abilities = offered_abilities(scene)
     return [
-        _top_bar(view["turn"], view["phase"], view["can_undo"], scene.language),
+        _top_bar(view["turn"], view["phase"], view["can_undo"], link, scene.language),
         area(scene, 1 - scene.near, covered=panel and bool(scene.step or view["result"])),
         _latest(scene, covered=panel),
         area(scene, scene.near, covered=panel),
@@ -40,7 +40,7 @@ def board(scene: Scene, coach: Node) -> list[Node]:
 
 
 @remembered
-def _top_bar(turn: int, phase: str, can_undo: bool, language: Language) -> Node:
+def _top_bar(turn: int, phase: str, can_undo: bool, link: Node, language: Language) -> Node:
     track = [
         li(aria_current="step" if name == phase else None)[PHASE_NAMES[name](language)]
         for name in (_TRACK if phase in _TRACK else (phase,))
@@ -48,6 +48,7 @@ def _top_bar(turn: int, phase: str, can_undo: bool, language: Language) -> Node:
     return header("#top-bar")[
         h1["Encore"],
         div(".when")[p[TURN(language, turn=turn)] if turn else None, ol(".phases")[track]],
+        link,
         can_undo and _tool("undo", UNDO(language)),
         _tool("menu", MENU(language)),
     ]

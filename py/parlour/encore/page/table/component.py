@@ -119,12 +119,14 @@ class Table(Moves):
             return False
         return True
 
-    def view(self, *, inert: bool = False, extras: Node = None, coach: Node = None) -> Node:
+    def view(
+        self, *, inert: bool = False, extras: Node = None, coach: Node = None, link: Node = None
+    ) -> Node:
         scene = self.scene
         top_sheet = None if inert else self._sheet(scene)
         covered = top_sheet is not None
         return main("#table", inert=inert, data_desk=extras is not None)[
-            div("#board", inert=covered)[self._board(scene, render(coach))],
+            div("#board", inert=covered)[self._board(scene, render(coach), render(link))],
             div("#rail", inert=covered)[
                 _reader(self._face(scene, self._glanced), self.language),
                 section("#recent", aria_labelledby="recent-title", tabindex=0)[
@@ -137,10 +139,10 @@ class Table(Moves):
             top_sheet,
         ]
 
-    def _board(self, scene: Scene, coach: Markup) -> Markup:
+    def _board(self, scene: Scene, coach: Markup, link: Markup) -> Markup:
         """Kept from the last redraw if it can be, since hovering redraws only the rail."""
-        if self._drawn[0] != (scene, coach):
-            self._drawn = (scene, coach), render(board(scene, coach))
+        if self._drawn[0] != (scene, coach, link):
+            self._drawn = (scene, coach, link), render(board(scene, coach, link))
         return self._drawn[1]
 
     def _sheet(self, scene: Scene) -> Node:

@@ -24,6 +24,7 @@ class Moves:
         self.names: tuple[str, ...] = ("Player 1", "Player 2")
         self.gesture = Gesture()
         self._send = send
+        self._attempt = ""
         self._view: View | None = None
         self._arrivals: frozenset[tuple[int, Slot]] = frozenset()
 
@@ -137,8 +138,13 @@ class Moves:
 
     def _submit(self, command: Command, place: str = "") -> None:
         self._let_go()
+        self._attempt = place
         if reason := self._send(command):
-            self._reject(place, reason)
+            self.refuse(reason)
+
+    def refuse(self, reason: str) -> None:
+        """Show why the last command failed, beside it. A remote host says so only later."""
+        self._reject(self._attempt, reason)
 
     def _reject(self, place: str, reason: str) -> None:
         self.gesture = self.gesture._replace(rejection=Rejection(place, reason))

@@ -77,6 +77,9 @@ REQUESTS = {
 }
 
 _REASONS = {
+    "late": Text("The game moved on first; try again", "局面已变化，请重试"),
+    "link_down": Text("The link is down", "连接已断开"),
+    "on_its_way": Text("Waiting for the host", "正在等待主机"),
     "game_over": Text("The game is over", "对局已结束"),
     "not_your_turn": Text("It is not your turn", "现在不是你的回合"),
     "answer_first": Text("Finish the current step first", "请先完成当前步骤"),

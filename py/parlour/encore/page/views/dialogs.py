@@ -69,7 +69,7 @@ def question(intent: str, language: Language) -> Element:
     )
 
 
-def ending(view: View, names: Sequence[str], language: Language) -> Node:
+def ending(view: View, names: Sequence[str], language: Language, *, may_replay: bool) -> Node:
     if (outcome := view["outcome"]) is None:
         return None
     winner = outcome["winner"]
@@ -79,7 +79,8 @@ def ending(view: View, names: Sequence[str], language: Language) -> Node:
         "ending",
         title(language, **facts),
         _WHY[outcome["reason"]](language, **facts),
-        button(".primary.wide", on("click", "rematch"))[Text("Rematch", "再来一局")(language)],
+        may_replay
+        and button(".primary.wide", on("click", "rematch"))[Text("Rematch", "再来一局")(language)],
         button(on("click", "close"))[Text("See the table", "查看牌桌")(language)],
         button(on("click", "lobby"))[NEW_GAME(language)],
     )

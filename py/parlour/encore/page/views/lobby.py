@@ -14,6 +14,7 @@ from parlour.kit.parts import icon, on, remembered
 _MODES = {
     "computer": Text("Against the computer", "对战电脑"),
     "pass": Text("Pass and play", "同屏对战"),
+    "remote": Text("Two screens", "双屏对战"),
     "desk": Text("Test desk", "测试台"),
 }
 _LENGTHS = {
@@ -22,13 +23,15 @@ _LENGTHS = {
 }
 _OWNERS = {
     "computer": (Text("Your deck", "你的卡组"), Text("The computer’s deck", "电脑的卡组")),
+    "remote": (Text("Your deck", "你的卡组"), Text("Your guest’s deck", "对方的卡组")),
     "others": (Text("Player 1’s deck", "玩家1的卡组"), Text("Player 2’s deck", "玩家2的卡组")),
 }
+_START = (Text("Start", "开始"), Text("Host or join", "创建或加入"))
 _TAGLINE = Text("Fill the stage. Win the crowd.", "点亮舞台，赢得喝彩。")
 _UNFIT = Text("This list is not a legal deck for this game.", "此卡表不是本赛制的合法卡组。")
 
 
-def screen(lobby: Lobby, language: Language, *, inert: bool) -> Element:
+def screen(lobby: Lobby, link: Node, language: Language, *, inert: bool) -> Element:
     def switch(title: Text, intent: str, options: dict[str, Text], chosen: str) -> Element:
         names = {key: name(language) for key, name in options.items()}
         return segmented(title(language), intent, names, chosen)
@@ -37,6 +40,7 @@ def screen(lobby: Lobby, language: Language, *, inert: bool) -> Element:
     guided = field(on("change", "guide"), type="checkbox", checked=lobby.guided)
     return main(".lobby", id="lobby", inert=inert)[
         _masthead(language),
+        link,
         div(".lobby-game")[
             switch(Text("Mode", "模式"), "mode", _MODES, lobby.mode),
             switch(Text("Length", "赛制"), "format", _LENGTHS, lobby.length),
@@ -48,7 +52,7 @@ def screen(lobby: Lobby, language: Language, *, inert: bool) -> Element:
         div(".lobby-start")[
             label[guided, Text("Guide my first turn", "首回合引导")(language)],
             button(".primary", on("click", "start"), id="start", disabled=lobby.decks is None)[
-                Text("Start", "开始")(language)
+                _START[lobby.mode == "remote"](language)
             ],
         ],
         credit(language),

@@ -1,0 +1,92 @@
+"""Whole games of Encore on two screens, with a drop and a resume."""
+
+from playwright.sync_api import expect
+
+from parlour.encore.bot import choose_command
+from tests.encore.page.card_table import CardTable, clicks_for
+from tests.support import remote
+
+
+def open_pairing(table):
+    table.press("Two screens")
+    table.press("Host or join")
+    return table
+
+
+def wait_until(table, condition):
+    for _ in range(3000):
+        if condition():
+            return
+        table.tab.wait_for_timeout(5)
+    raise AssertionError("the two screens did not come to agree")
+
+
+def moment(table):
+    return table.python(
+        "s = page.shown; s and str((s['log_length'], s['prompt'] and s['prompt']['step']))"
+    )
+
+
+def play(host, guest, until):
+    """Each seat acts on its own screen, from the projection that it holds."""
+    while True:
+        now, view = moment(host), host.view
+        wait_until(guest, lambda now=now: moment(guest) == now)
+        if view["outcome"] or until(view):
+            return view
+        table = (host, guest)[view["actor"]]
+        own = table.view
+        table.click_through(clicks_for(choose_command(own), own))
+        wait_until(host, lambda now=now: moment(host) != now)
+
+
+def play_with_a_drop(host, guest, pair_again):
+    host.python("page.lobby.guided = False; page.begin('remote', seed=3); None")
+    play(host, guest, until=lambda view: view["turn"] == 2 and view["actor"] == 1)
+    before = guest.view
+    expect(host.tab.locator("#prompt")).to_contain_text("Guest")
+    for table in (host, guest):
+        expect(table.button("Undo")).to_have_count(0)
+        assert table.layout_faults() == []
+    assert guest.axe_violations() == []
+
+    guest.tab.close()
+    host.control("link_open").click()
+    guest = pair_again()
+    guest.tab.wait_for_selector("#prompt[data-yours]")
+    assert guest.view == before
+
+    ending = play(host, guest, until=lambda view: False)
+    assert ending["outcome"]["reason"] == "successes"
+    for table in (host, guest):
+        expect(table.tab.get_by_role("dialog")).to_contain_text("wins")
+    assert host.stored() == []
+
+
+def test_a_whole_remote_game_in_a_second_window(new_tab, site):
+    host = open_pairing(CardTable.open(new_tab(), site))
+
+    def second_window():
+        guest = CardTable(remote.second_window(host)).ready()
+        guest.resize((390, 844))
+        return guest
+
+    play_with_a_drop(host, second_window(), second_window)
+
+
+@remote.in_namespace
+def test_a_whole_remote_game_between_two_browsers(new_tab, site, launch_browser, watch):
+    other_browser = launch_browser()
+    host = open_pairing(CardTable.open(new_tab(), site))
+
+    def another_device():
+        phone = other_browser.new_context(
+            viewport={"width": 390, "height": 844}, reduced_motion="reduce", service_workers="block"
+        )
+        watch.attach(phone, site)
+        guest = open_pairing(CardTable.open(phone.new_page(), site))
+        remote.pair_by_codes(host, guest)
+        return guest
+
+    play_with_a_drop(host, another_device(), another_device)
+    other_browser.close()
