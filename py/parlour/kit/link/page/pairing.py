@@ -76,12 +76,12 @@ class Pairing:
             self.host.focus(".link-badge")
 
     def leave(self) -> None:
-        ends = (self.authority, self.guest)
+        end = self.authority or self.guest
         self.authority = self.guest = None
         self._windows.clear()
         self._show(None)
         self.close()
-        for end in filter(None, ends):
+        if end:
             end.close()
         self.host.network.forget_opener()
         self._on_leave()
