@@ -1,0 +1,91 @@
+from playwright.sync_api import expect
+
+from tests.support.remote import (
+    in_namespace,
+    link_state,
+    pair_by_codes,
+    second_window,
+    spectator_window,
+)
+from tests.tribun.page.screen import TRAP, TribunScreen
+from tests.tribun.page.test_company_browser import check_layout_and_access
+
+
+def set_up(host):
+    """The host plays White, with clocks, from a position where Black can lose at once."""
+    host.press("Menu")
+    host.press("New game")
+    for choice in ("opponent remote", "side white", "clocks standard", "armies position"):
+        host.choose(*choice.split())
+    host.tab.fill("#setup-position", TRAP)
+    host.press("Start")
+
+
+def open_sheet(screen):
+    screen.press("Menu")
+    screen.press("Two screens")
+
+
+def move(mover, other, clicks):
+    expect(other.tab.locator("#prompt")).to_contain_text("is choosing")
+    played = len(other.moves())
+    mover.click(clicks)
+    mover.press("Submit")
+    for screen in (mover, other):
+        expect(screen.tab.locator(".moves li")).to_have_count(played + 1)
+
+
+def open_the_game(host, guest):
+    move(guest, host, "f9 f10")
+    move(host, guest, "f7 f8")
+
+
+def finish_the_game(host, guest):
+    expect(guest.tab.locator(".moves li")).to_have_text(["Black: f9-f10", "White: f7-f8"])
+    move(guest, host, "f10 f9")
+    move(host, guest, "f8 f9")
+    for screen in (host, guest):
+        expect(screen.tab.get_by_role("dialog")).to_contain_text("White wins")
+
+
+def test_a_remote_game_in_a_second_window_with_a_drop_and_a_spectator(new_tab, site):
+    host = TribunScreen.open(new_tab(), site)
+    set_up(host)
+    guest = TribunScreen(second_window(host))
+    open_the_game(host, guest)
+    check_layout_and_access(guest)
+
+    guest.tab.close()
+    link_state(host.tab, "dropped")
+    expect(host.tab.locator(".clock.running")).to_have_count(0)
+    open_sheet(host)
+    guest = TribunScreen(second_window(host))
+    open_sheet(host)
+    spectator = TribunScreen(spectator_window(host))
+    check_layout_and_access(spectator)
+    finish_the_game(host, guest)
+
+    guest.press("Rematch")
+    expect(spectator.tab.get_by_role("dialog")).to_contain_text("Black wants a rematch.")
+    host.press("Rematch")
+    expect(spectator.tab.locator("#prompt")).to_contain_text("White is choosing")
+    assert not guest.focus_is_lost()
+
+
+@in_namespace
+def test_a_remote_game_over_webrtc_with_a_drop(new_tab, site):
+    host, guest = (TribunScreen.open(new_tab(), site) for _ in range(2))
+    set_up(host)
+    open_sheet(guest)
+    pair_by_codes(host, guest)
+    open_the_game(host, guest)
+
+    open_sheet(guest)
+    guest.tab.click("[data-click=link_ask_to_leave]")
+    guest.tab.click("[data-click=link_leave]")
+    link_state(host.tab, "dropped")
+    assert guest.moves() == []
+    for screen in (host, guest):
+        open_sheet(screen)
+    pair_by_codes(host, guest)
+    finish_the_game(host, guest)
