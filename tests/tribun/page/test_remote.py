@@ -9,11 +9,18 @@ from parlour.kit.errors import InputError
 from parlour.kit.host import PaperHost
 from parlour.tribun import BLACK, WHITE, Opcode, Position, parse_action, parse_tile
 from parlour.tribun.game import Ending, Outcome
+from parlour.tribun.notation import action_text
 from parlour.tribun.page import TribunPage
+from parlour.tribun.page.remote.shared import HOLD_MS
 from tests.support.remote import pair_on_paper
 from tests.support.wires import flush
 from tests.tribun.page.screen import TRAP
-from tests.tribun.page.test_sitting import do, shown
+from tests.tribun.page.test_sitting import do
+
+
+def shown(page):
+    page.host.advance(HOLD_MS)
+    return str(page.view())
 
 
 class Pair:
@@ -76,6 +83,17 @@ def test_each_has_their_own_corner_nearest_and_sees_who_must_act():
     assert pair.host.game.words == (parse_action("g7-g6"),)
     assert pair.agree()
     assert "White is choosing" in shown(pair.guest)
+
+
+def test_a_guests_move_is_drawn_on_their_screen_first(pair):
+    pair.play(pair.host, "g7 g6")
+    pair.host.view()
+    move = action_text(min(pair.guest.game.legal_actions()))
+    pair.guest.game.play(move)
+    flush(pair.wire)
+    assert move in pair.guest.view()
+    assert move not in pair.host.view()
+    assert move in shown(pair.host)
 
 
 def test_a_spectator_follows_and_has_no_say(pair):

@@ -61,6 +61,7 @@ class TribunPage(Page):
         self._new_game = NewGame(host, self._ask_to_begin)
         self._record_sheet = RecordSheet(host, lambda: self.sitting.record(), self._ask_to_load)
         self._welcoming = True
+        self._drawn: Node = None
         self._proposal: Callable[[], None] = lambda: None
         self.pairing = Pairing(
             host,
@@ -80,6 +81,11 @@ class TribunPage(Page):
         return isinstance(self.sitting, SharedSitting)
 
     def view(self) -> Node:
+        if not self.sitting.held:
+            self._drawn = render(self._screen())
+        return self._drawn
+
+    def _screen(self) -> Node:
         if self.learning:
             return self._school.view()
         dialog, now = self._dialog(), self.host.now()
@@ -161,7 +167,7 @@ class TribunPage(Page):
         self._open("new")
 
     def on_play_computer(self) -> None:
-        self._ask_to_begin(Settings())
+        self._propose_alone(dialogs.ABANDONING, lambda: self.sitting.begin(Settings()))
 
     def on_rematch(self) -> None:
         if self._shared:
@@ -243,7 +249,7 @@ class TribunPage(Page):
             self.on_proceed()
 
     def _ask_to_begin(self, settings: Settings) -> None:
-        if isinstance(self.sitting, HostSitting) and settings is self._new_game.settings:
+        if isinstance(self.sitting, HostSitting):
             begin = partial(self.sitting.begin, settings)
             self._propose(dialogs.ABANDONING, begin, loses=self.game.can_undo)
         elif settings.remote:

@@ -42,6 +42,8 @@ class Sitting:
         self.board = Board(host, self.game.position, self._submit)
         self.coach = Coach(host, self.game, self.board)
         self.moves: tuple[table.Move, ...] = ()
+        self.held = False
+        """Whether the last drawing may stand for a moment longer."""
         self._armies = self.game.start.board
         self._paused = self._quiet = False
         self.game.watch(self._present)

@@ -85,6 +85,7 @@ class HostSitting(SharedSitting):
         return view, game.words[log_from:]
 
     def carry_out(self, seat: int, command: object) -> str | None:
+        self._hold_drawing()
         if command == REMATCH:
             return self._wish(self._guest_colour)
         return self.game.judge(self._guest_colour, check_word(command))
@@ -107,10 +108,12 @@ class HostSitting(SharedSitting):
                 self.authority.publish()
 
     def _present(self, event: Event) -> None:
-        """The guest is told first, so that both screens are drawn at once."""
+        """The guest is told first."""
+        afresh = event.result.word is None
         if event.result:
-            afresh = event.result.word is None
             if afresh:
                 self._start_text, self.rematch_wanted_by = str(self.game.start), None
             self.authority.publish(new_round=afresh)
         super()._present(event)
+        if afresh or self.game.over:  # A dialog comes or goes, and focus with it.
+            self._release_drawing()
