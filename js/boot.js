@@ -33,8 +33,9 @@
     intents.push(control.dataset.click);
     control.toggleAttribute("data-waiting", true);
   });
-  listen("keydown", ({ key }) => {
-    if (key === "Escape") document.querySelector("dialog[open] [type=submit]")?.click();
+  listen("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    if (event.key === "Escape") document.querySelector("dialog[open] [type=submit]")?.click();
   });
   listen("toggle", keepFocus);
   listen("close", () => {

@@ -27,10 +27,10 @@ class App:
         self._warned = False
         self._early_intents: deque[str] = deque()
         self._console = ConsoleDoor(self)
-        self._host = BrowserHost(self.perform, self._draw_soon, self._console.toggle)
+        self._host = BrowserHost(self.perform, self._draw_soon, self._console.open)
         self._right_click = RightClick(self._host, self._send)
         self._drag = Drag(self._send, self._right_click.cancel)
-        self._key_used = False
+        self._key_used = self._click_changed_screen = False
         self.page = model(self._host)
 
     def start(self) -> None:
@@ -110,11 +110,16 @@ class App:
         self.perform(partial(self.page.handle, *intent.split(), *value))
 
     def _on_click(self, event: JsObject) -> None:
-        if self._right_click.caused(event) or self._drag.caused(event):
+        # The second half of a double tap was not meant for the screen that the first half opened.
+        echo = event.detail > 1 and self._click_changed_screen
+        if echo or self._right_click.caused(event) or self._drag.caused(event):
             event.preventDefault()
-        elif control := event.target.closest("[data-click]"):
+            return
+        dialog = dom.open_dialog()
+        if control := event.target.closest("[data-click]:not([inert] *)"):
             event.preventDefault()
             self._send(control.dataset.click)
+        self._click_changed_screen = dom.open_dialog() != dialog
 
     def _on_field(self, event: JsObject) -> None:
         field = event.target
@@ -154,6 +159,8 @@ class App:
         if event.ctrlKey and (event.code == "Backquote" or event.key == "`"):
             event.preventDefault()
             self.perform(self._console.toggle)
+        elif event.repeat and event.key == "Enter" and dom.focused_intent():
+            event.preventDefault()  # or a held key presses each button that focus moves on to
         elif event.key == "Escape" and self._drag.active:
             self._drag.cancel()
         elif not (event.ctrlKey or event.metaKey or event.altKey):

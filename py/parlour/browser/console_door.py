@@ -32,6 +32,10 @@ class ConsoleDoor:
             request = fetch(document.querySelector("meta[name=console]").content)
             dom.when_settled(request, self._on_response)
 
+    def open(self) -> None:
+        if not dom.focus_first(["#console textarea"]):
+            self.toggle()
+
     def toggle(self) -> None:
         if self._library is None:
             self._wanted = True

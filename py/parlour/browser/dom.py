@@ -38,6 +38,11 @@ def focused() -> JsObject | None:
     return element if element and element != document.body else None
 
 
+def open_dialog() -> str | None:
+    dialog = document.querySelector("dialog[open]")
+    return dialog.id if dialog else None
+
+
 def focused_intent() -> str | None:
     element = focused()
     return None if element is None else element.getAttribute("data-click") or ""

@@ -197,3 +197,23 @@ def test_an_unknown_arrow_is_reported_and_the_game_goes_on(screen, watch):
     expect(screen.tab.get_by_role("alert")).to_be_hidden()
     (report,) = watch.excuse("InputError.*r9c9")
     assert "self.game.release(arrow_id)" in report, "a traceback keeps its source lines"
+
+
+def test_a_double_tap_or_a_held_key_acts_once(screen, site):
+    screen.skip()
+    for name in ("Map", "Tools"):
+        screen.button(name).dblclick()
+        expect(screen.dialog.get_by_role("heading", name=name, exact=True)).to_be_visible()
+        screen.press("Close")
+    assert screen.tab.url == site + "index.html"
+    screen.clear(1)
+    for _ in range(10):
+        screen.tab.keyboard.down("Enter")
+    assert tuple(screen.arrows) == compass.campaign_level(2).start.remaining
+
+
+def test_large_text_leaves_the_tuners_and_the_teaching_buttons_usable(screen):
+    screen.tab.add_style_tag(content="html { font-size: 200% }")
+    assert set(screen.layout_faults()) <= {"scroll"}
+    screen.skip().press("Tools")
+    assert set(screen.layout_faults()) <= {"scroll"}

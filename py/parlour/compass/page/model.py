@@ -125,6 +125,7 @@ class CompassPage(Page):
 
     def on_release(self, arrow_id: str) -> None:
         self.input.tap(arrow_id)
+        self.overlay = None  # a sheet that was asked for before Python was up, and never seen
 
     def on_undo(self) -> None:
         self.game.undo()
