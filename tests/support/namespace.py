@@ -5,19 +5,23 @@ import shutil
 import socket
 import subprocess
 import sys
+from contextlib import contextmanager
 from functools import cache
+from socketserver import BaseRequestHandler, UDPServer
+from threading import Thread
 
 import pytest
 
 from parlour.site.chromium import SETTING, install_debian_package
 
 INSIDE = "PARLOUR_TEST_NAMESPACE"
+ADDRESS = "10.77.0.1"
 
 # Chromium offers no address on loopback, and hides the others behind mDNS, which needs a route.
-NETWORK = """
+NETWORK = f"""
 ip link set lo up
 ip link add near type veth peer name far
-ip address add 10.77.0.1/24 dev near
+ip address add {ADDRESS}/24 dev near
 ip link set far up
 ip link set near up
 ip route add default dev near
@@ -74,3 +78,25 @@ def _obstacle():
         install_debian_package("iproute2")
     trial = _enter(["true"], env=os.environ | {"PATH": _path()})
     return (trial.stderr.strip() or "unshare failed") if trial.returncode else None
+
+
+@contextmanager
+def stun_server():
+    """Tells each caller its address, and no more. Gives its own URL."""
+    assert inside_namespace()
+
+    class Binding(BaseRequestHandler):
+        def handle(self):
+            (request, wire), (address, port) = self.request, self.client_address
+            cookie = request[4:8]
+            plain = port.to_bytes(2) + socket.inet_aton(address)
+            masked = bytes(a ^ b for a, b in zip(plain, cookie[:2] + cookie, strict=True))
+            success, mapped_address = bytes.fromhex("0101000c"), bytes.fromhex("002000080001")
+            wire.sendto(success + request[4:20] + mapped_address + masked, self.client_address)
+
+    with UDPServer((ADDRESS, 0), Binding) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"stun:{ADDRESS}:{server.server_address[1]}"
+        finally:
+            server.shutdown()

@@ -8,6 +8,8 @@ from parlour.kit.link.network import Server
 from parlour.kit.link.page import Pairing, words
 from parlour.kit.link.page.exchange import PATIENCE_MS
 from parlour.kit.parts import render
+from parlour.site.imports import reach_of
+from parlour.site.pages import PAGES
 from tests.support.remote import pair_on_paper
 from tests.support.wires import flush, wire_pair
 
@@ -70,12 +72,21 @@ def put_through(host, guest):
     return near
 
 
+def test_only_the_games_for_two_carry_the_link():
+    def carried(page):
+        files = reach_of(("parlour.browser", page.model.__module__, *page.modules)).files
+        return {file.parent.parent.name for file in files if file.parent.name == "link"}
+
+    both = {"browser", "kit"}
+    assert [carried(page) for page in PAGES] == [set(), set(), both, both]
+
+
 def test_no_game_begins_until_the_devices_reach_each_other(host, guest):
     host.paste(guest.join(host.invite()))
     assert (host.role, guest.role, host.events) == (None, None, [])
     put_through(host, guest)
     assert (host.role, guest.role, guest.shown) == ("host", "guest", [1, 0])
-    assert not (host.is_open or guest.is_open or host.call.closed or guest.call.closed)
+    assert not any(page.is_open or page.call.closed for page in (host, guest))
     host.host.advance(PATIENCE_MS)
     assert host.problem is None
 

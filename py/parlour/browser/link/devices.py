@@ -59,6 +59,9 @@ class DeviceWire(BrowserWire):
             with suppress(JsException):  # a full buffer loses it, and the protocol heals losses
                 self._channel.send(text)
 
+    def hang_up(self) -> None:
+        self._on_end()
+
     def _then(self, promise: JsObject, proceed: Callable[[], None]) -> None:
         def settled(future: JsObject) -> None:
             failed = future.exception() is not None

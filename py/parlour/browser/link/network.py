@@ -41,4 +41,4 @@ class BrowserNetwork:
 
     def _hang_up(self, _event: JsObject) -> None:
         for wire in list(self._live):
-            wire.close()
+            wire.hang_up()

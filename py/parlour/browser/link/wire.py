@@ -34,6 +34,10 @@ class BrowserWire(ABC):
             self._release()
             self._on_close()
 
+    def hang_up(self) -> None:
+        """The page is being left, and the browser may bring it back."""
+        self.close()
+
     def _on_message(self, event: JsObject) -> None:
         data = event.data
         if not isinstance(data, str):

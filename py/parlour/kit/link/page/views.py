@@ -33,7 +33,7 @@ def sheet(pairing: "Pairing", language: Language) -> Element:
     else:
         content = _choices(pairing, language)
     back = _button(words.BACK(language), "back") if pairing.exchange else None
-    title = h2(id="link-title")[words.TITLE(language)]
+    title = h2(id="link-title")[_title(pairing.exchange)(language)]
     return modal(
         "link",
         div(".panel.sheet")[
@@ -44,6 +44,12 @@ def sheet(pairing: "Pairing", language: Language) -> Element:
         ],
         labelled_by="link-title",
     )
+
+
+def _title(exchange: Exchange | None) -> Text:
+    if exchange is None:
+        return words.TITLE
+    return words.INVITING if exchange.inviting else words.JOIN
 
 
 def _button(title: Node, intent: str, style: str | None = None) -> Element:

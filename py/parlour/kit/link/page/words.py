@@ -3,6 +3,7 @@
 from parlour.kit.language import Text
 
 TITLE = Text("Play on two screens", "双屏对战")
+INVITING = Text("Invite", "邀请")
 CLOSE = Text("Close", "关闭")
 BACK = Text("Back", "返回")
 
