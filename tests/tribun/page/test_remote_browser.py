@@ -53,7 +53,6 @@ def test_a_remote_game_in_a_second_window_with_a_drop_and_a_spectator(new_tab, s
     set_up(host)
     guest = TribunScreen(second_window(host))
     open_the_game(host, guest)
-    check_layout_and_access(guest)
 
     guest.tab.close()
     link_state(host.tab, "dropped")
@@ -70,6 +69,13 @@ def test_a_remote_game_in_a_second_window_with_a_drop_and_a_spectator(new_tab, s
     host.press("Rematch")
     expect(spectator.tab.locator("#prompt")).to_contain_text("White is choosing")
     assert not guest.focus_is_lost()
+
+    host.press("Menu")
+    host.press("Offer draw")
+    expect(guest.button("Accept")).to_be_visible()
+    check_layout_and_access(guest)
+    guest.press("Accept")
+    expect(host.button("Rematch")).to_be_focused()
 
 
 @in_namespace

@@ -82,8 +82,8 @@ def _shared_prompt(sitting: SharedSitting) -> Node:
     say = prompt.waiting if sitting.seats else prompt.watching
     if not sitting.linked and not (ui and ui.selected):
         if isinstance(sitting, HostSitting):
-            return say("Waiting for your guest", "The game is kept. Pair from Menu, Two screens.")
-        return say("Waiting for the host", "The host keeps the game. Pair from Menu, Two screens.")
+            return say("Waiting for your guest", "The game is kept. Pair again from the Menu.")
+        return say("Waiting for the host", "The host keeps the game. Pair again from the Menu.")
     if ui:
         return prompt.building(ui, game.position)
     return say(
