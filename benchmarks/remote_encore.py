@@ -12,6 +12,7 @@ from parlour.encore.bot import choose_command
 from parlour.encore.page.hosting import GUEST, Hosting
 from parlour.kit.host import PaperHost
 from parlour.kit.link import messages
+from parlour.kit.link.hold import HOLD_MS, Hold
 
 SEED = 1
 COMMANDS = 140
@@ -41,6 +42,7 @@ def run(lab: Lab) -> Iterator[Table]:
     with lab.page("encore.html", reduced_motion="reduce") as page:
         run_python(page, DRIVER)
         run_python(page, f"page.begin('desk', seed={SEED}); page.handle('desk_view', '1')")
+        run_python(page, "page.handle('desk_toggle')")  # folded away, so that it costs nothing
         local = list(_replay(game, page, page))
     with lab.page("encore.html", reduced_motion="reduce") as host:
         run_python(host, DRIVER)
@@ -80,14 +82,13 @@ def _second_window(host: Page) -> Page:
 
 def _replay(game: encore.GameSession, host: Page, guest: Page) -> Iterator[float]:
     for seat, command in game.commands[:COMMANDS]:
-        guest.wait_for_timeout(30)
+        guest.wait_for_timeout(2 * HOLD_MS)
         if seat == GUEST:
             run_python(guest, f"page.on_next = lambda: page.table._submit(encore.{command!r})")
             guest.evaluate(ADD_BUTTON)
             yield guest.evaluate(_TIME_COMMAND)
         else:
             run_python(host, f"assert page.game.submit(0, encore.{command!r}).accepted")
-            guest.wait_for_timeout(60)
 
 
 class _CountingWire:
@@ -107,7 +108,7 @@ class _CountingWire:
 def _bytes(played: encore.GameSession) -> list[tuple[str, int]]:
     first, second, *_ = encore.starter_decks().values()
     game, wire, paper = encore.GameSession(first, second, seed=SEED), _CountingWire(), PaperHost()
-    Hosting(paper, game, lambda: None).authority.admit(wire, GUEST)
+    Hosting(paper, game, lambda: None, Hold(paper)).authority.admit(wire, GUEST)
     hello = messages.Hello(
         kind="hello", game="encore", build=paper.build, round=-1, version=-1, log_length=0
     )

@@ -80,3 +80,15 @@ def new_tab(new_context, watch, site):
         return context.new_page()
 
     return new_tab
+
+
+@pytest.fixture
+def distant_tab(launch_browser, watch, site):
+    """A watched phone in a browser of its own."""
+    browser = launch_browser()
+    context = browser.new_context(
+        viewport={"width": 390, "height": 844}, reduced_motion="reduce", service_workers="block"
+    )
+    watch.attach(context, site)
+    yield context.new_page()
+    browser.close()

@@ -10,7 +10,6 @@ from parlour.kit.link.page import words
 from tests.support.browser import SIZES, Screen
 from tests.support.namespace import stun_server
 from tests.support.remote import (
-    distant_tab,  # noqa: F401
     in_namespace,
     invitation_of,
     link_state,
@@ -114,7 +113,7 @@ def test_remote_window_joins_again_after_a_reload_and_is_missed_when_closed(shee
 
 
 @in_namespace
-def test_remote_devices_pair_despite_bad_codes_and_bad_data(sheet, distant_tab):  # noqa: F811
+def test_remote_devices_pair_despite_bad_codes_and_bad_data(sheet, distant_tab):
     host, guest = sheet(), sheet(distant_tab)
     invitation = invitation_of(host)
     host.tab.context.grant_permissions(["clipboard-read", "clipboard-write"])

@@ -1,13 +1,11 @@
 """Pairing two pages in tests: on paper, by a second window, and by codes over real WebRTC."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.namespace import in_namespace, inside_namespace
 from tests.support.wires import flush, wire_pair
 
 __all__ = [
-    "distant_tab",
     "in_namespace",
     "invitation_of",
     "link_state",
@@ -20,18 +18,6 @@ __all__ = [
 ]
 
 BOOT_MS = 90_000
-
-
-@pytest.fixture
-def distant_tab(launch_browser, watch, site):
-    """A watched phone in a browser of its own. Import this fixture to use it."""
-    browser = launch_browser()
-    context = browser.new_context(
-        viewport={"width": 390, "height": 844}, reduced_motion="reduce", service_workers="block"
-    )
-    watch.attach(context, site)
-    yield context.new_page()
-    browser.close()
 
 
 def pair_on_paper(hosting, visiting, spectator=False):

@@ -25,13 +25,13 @@ class BrowserHost:
         self,
         perform: Callable[[Action], None],
         draw_soon: Callable[[], None],
-        toggle_console: Callable[[], None],
+        open_console: Callable[[], None],
     ) -> None:
         self.build: str = document.documentElement.dataset.build
         self.languages: tuple[str, ...] = tuple(navigator.languages)
         self.download = files.download
         self.redraw = draw_soon
-        self.toggle_console = toggle_console
+        self.open_console = open_console
         self._perform = perform
         self._motion = matchMedia("(prefers-reduced-motion: reduce)")
         self._landscape = matchMedia("(orientation: landscape) and (max-height: 650px)")

@@ -58,7 +58,7 @@ class Host(Protocol):
 
     def download(self, name: str, text: str) -> None: ...
 
-    def toggle_console(self) -> None: ...
+    def open_console(self) -> None: ...
 
 
 @dataclass
@@ -118,5 +118,5 @@ class PaperHost:
     def download(self, name: str, text: str) -> None:
         self.downloads[name] = text
 
-    def toggle_console(self) -> None:
-        self.console_open = not self.console_open
+    def open_console(self) -> None:
+        self.console_open = True

@@ -76,7 +76,7 @@ class Page(ABC):
         return "en"
 
     def on_console(self) -> None:
-        self.host.toggle_console()
+        self.host.open_console()
 
     def press(self, key: Key) -> bool:
         """Take a key, and say whether it was used. Native buttons need no help from here."""

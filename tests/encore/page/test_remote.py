@@ -10,6 +10,7 @@ from parlour.encore.bot import choose_command
 from parlour.encore.cards import card_set
 from parlour.encore.page import EncorePage
 from parlour.kit.host import PaperHost
+from parlour.kit.link.hold import HOLD_MS
 from parlour.kit.parts import render
 from tests.support.wires import flush, wire_pair
 
@@ -44,6 +45,7 @@ class Party:
 
 
 def html(page):
+    page.host.advance(HOLD_MS)
     return str(render(page.view()))
 
 

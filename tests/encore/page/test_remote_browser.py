@@ -36,6 +36,7 @@ def play(host, guest, until):
             return view
         table = (host, guest)[view["actor"]]
         own = table.view
+        wait_until(table, lambda table=table: not table.python("page._hold.active"))
         table.click_through(clicks_for(choose_command(own), own))
         wait_until(host, lambda now=now: moment(host) != now)
 
@@ -75,18 +76,12 @@ def test_a_whole_remote_game_in_a_second_window(new_tab, site):
 
 
 @remote.in_namespace
-def test_a_whole_remote_game_between_two_browsers(new_tab, site, launch_browser, watch):
-    other_browser = launch_browser()
+def test_a_whole_remote_game_between_two_browsers(new_tab, site, distant_tab):
     host = open_pairing(CardTable.open(new_tab(), site))
 
     def another_device():
-        phone = other_browser.new_context(
-            viewport={"width": 390, "height": 844}, reduced_motion="reduce", service_workers="block"
-        )
-        watch.attach(phone, site)
-        guest = open_pairing(CardTable.open(phone.new_page(), site))
+        guest = open_pairing(CardTable.open(distant_tab.context.new_page(), site))
         remote.pair_by_codes(host, guest)
         return guest
 
     play_with_a_drop(host, another_device(), another_device)
-    other_browser.close()

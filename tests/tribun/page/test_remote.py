@@ -7,11 +7,11 @@ import pytest
 
 from parlour.kit.errors import InputError
 from parlour.kit.host import PaperHost
+from parlour.kit.link.hold import HOLD_MS
 from parlour.tribun import BLACK, WHITE, Opcode, Position, parse_action, parse_tile
 from parlour.tribun.game import Ending, Outcome
 from parlour.tribun.notation import action_text
 from parlour.tribun.page import TribunPage
-from parlour.tribun.page.remote.shared import HOLD_MS
 from tests.support.remote import pair_on_paper
 from tests.support.wires import flush
 from tests.tribun.page.screen import TRAP

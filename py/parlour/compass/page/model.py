@@ -168,7 +168,7 @@ class CompassPage(Page):
     def on_console(self) -> None:
         """Tools gives way, so that the board can be watched from the console."""
         self.on_close()
-        self.host.after(0, self.host.toggle_console)
+        self.host.after(0, self.host.open_console)
 
     def on_close(self) -> None:
         """Map and Tools return focus to whichever button opened them; teaching, to the board."""

@@ -6,6 +6,7 @@ from parlour.encore import GameSession, from_json
 from parlour.encore.engine.session import Event
 from parlour.kit.host import Host
 from parlour.kit.link import Authority
+from parlour.kit.link.hold import Hold
 
 GAME = "encore"
 GUEST = 1
@@ -13,9 +14,11 @@ REMATCH = "rematch"
 
 
 class Hosting:
-    def __init__(self, host: Host, game: GameSession, rematch: Callable[[], object]) -> None:
+    def __init__(
+        self, host: Host, game: GameSession, rematch: Callable[[], object], hold: Hold
+    ) -> None:
         self.authority = Authority(host, GAME, self)
-        self._rematch = rematch
+        self._rematch, self._hold = rematch, hold
         self.follow(game)
 
     def follow(self, game: GameSession) -> None:
@@ -29,6 +32,7 @@ class Hosting:
         return {**view, "log": []}, view["log"]
 
     def carry_out(self, seat: int, command: object) -> str | None:
+        self._hold.begin()
         if command != REMATCH:
             return self._game.submit(seat, from_json(command)).code
         if not self._game.over:

@@ -20,6 +20,7 @@ from parlour.kit.errors import InputError
 from parlour.kit.host import Host
 from parlour.kit.language import TAGS, Language, Text, preferred
 from parlour.kit.link import Authority, Guest
+from parlour.kit.link.hold import Hold
 from parlour.kit.link.page import Pairing
 from parlour.kit.page import Key, Page
 from parlour.kit.parts import render
@@ -64,6 +65,8 @@ class EncorePage(Page):
         self.shown: View | None = None
         """The projection on the table, whether it was made here or sent by a host."""
         self._hosting: Hosting | None = None
+        self._hold = Hold(host)
+        self._drawn: Node = None
         self.pairing = Pairing(
             host,
             GAME,
@@ -118,6 +121,11 @@ class EncorePage(Page):
         return self.sitting.game
 
     def view(self) -> Node:
+        if not self._hold.active:
+            self._drawn = render(self._screen())
+        return self._drawn
+
+    def _screen(self) -> Node:
         dialog = self._dialog()
         inert = dialog is not None
         self.refuge = (*_IN_DIALOG, *self.table.refuge, "#start", "button")
@@ -174,7 +182,7 @@ class EncorePage(Page):
 
     def on_console(self) -> None:
         self.on_close()
-        self.host.after(0, self.host.toggle_console)
+        self.host.after(0, self.host.open_console)
 
     def on_reveal(self) -> None:
         self._seated.uncover()
@@ -225,13 +233,13 @@ class EncorePage(Page):
         return self.sitting is not None and self.sitting.covered
 
     def _start_hosting(self) -> tuple[Authority, int]:
-        self._hosting = Hosting(self.host, self.begin("remote"), self.on_rematch)
+        self._hosting = Hosting(self.host, self.begin("remote"), self.on_rematch, self._hold)
         return self._hosting.authority, GUEST
 
     def _start_visiting(self) -> Guest:
         self._leave_the_table()
         self.lobby.mode = "remote"
-        self.game = Visit(self.host, self._show_if_it_draws, self.table.refuse)
+        self.game = Visit(self.host, self._show_if_it_draws, self.table.refuse, self._hold)
         self._translate()
         return self.game.guest
 
@@ -239,7 +247,7 @@ class EncorePage(Page):
         before = self.shown
         try:
             self._show(view)
-            render(self.view())  # the table keeps this drawing for the redraw that follows
+            self.view()  # the table keeps this drawing for the redraw that follows
         except Exception:
             self.shown = before
             raise

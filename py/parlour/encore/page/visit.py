@@ -12,6 +12,7 @@ from parlour.encore.page.log_words import sentence
 from parlour.kit.errors import InputError
 from parlour.kit.host import Host
 from parlour.kit.link import Guest
+from parlour.kit.link.hold import Hold
 from parlour.kit.link.shapes import conform
 
 
@@ -21,11 +22,11 @@ class Visit:
     log = ()
 
     def __init__(
-        self, host: Host, show: Callable[[View], None], refused: Callable[[str], None]
+        self, host: Host, show: Callable[[View], None], refused: Callable[[str], None], hold: Hold
     ) -> None:
         self.guest = Guest(host, GAME, self._receive, refused)
         self.view: View | None = None
-        self._show = show
+        self._show, self._hold = show, hold
 
     def send(self, command: Command) -> str | None:
         """The host answers later. A reason now means that the command could not even go."""
@@ -40,9 +41,13 @@ class Visit:
     def _send(self, command: object) -> str | None:
         if self.guest.waiting:
             return "on_its_way"
-        return None if self.guest.send(command) else "link_down"
+        if not self.guest.send(command):
+            return "link_down"
+        self._hold.begin()
+        return None
 
     def _receive(self, data: object, log: list[object]) -> None:
+        self._hold.end()
         checked = self.view["log"] if self.view else []
         same_round = bool(checked) and log[:1] != [] and log[0] is checked[0]
         news = conform(log[len(checked) * same_round :], list[Entry], "the log")

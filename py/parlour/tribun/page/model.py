@@ -81,7 +81,7 @@ class TribunPage(Page):
         return isinstance(self.sitting, SharedSitting)
 
     def view(self) -> Node:
-        if not self.sitting.held:
+        if not self.sitting.hold.active:
             self._drawn = render(self._screen())
         return self._drawn
 
@@ -216,7 +216,7 @@ class TribunPage(Page):
     def on_console(self) -> None:
         """The Menu gives way, so that the board can be watched from the console."""
         self.on_close()
-        self.host.after(0, self.host.toggle_console)
+        self.host.after(0, self.host.open_console)
 
     def on_close(self) -> None:
         closed, self.overlay = self.overlay, None

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from parlour.kit.host import Host
+from parlour.kit.link.hold import Hold
 from parlour.tribun.actions import Opcode, opcode_of
 from parlour.tribun.bot import LEVELS, tribun_attacked
 from parlour.tribun.game import Event
@@ -42,8 +43,7 @@ class Sitting:
         self.board = Board(host, self.game.position, self._submit)
         self.coach = Coach(host, self.game, self.board)
         self.moves: tuple[table.Move, ...] = ()
-        self.held = False
-        """Whether the last drawing may stand for a moment longer."""
+        self.hold = Hold(host)
         self._armies = self.game.start.board
         self._paused = self._quiet = False
         self.game.watch(self._present)

@@ -106,13 +106,13 @@ class GuestSitting(SharedSitting):
 
     def _send(self, command: object) -> Result:
         if self.guest.send(command):
-            self._hold_drawing()
+            self.hold.begin()
             return Sent()
         busy = self.guest.waiting
         return self.game.refuse("the host has yet to answer" if busy else "the link is down")
 
     def _hear_refusal(self, reason: str) -> None:
-        self._release_drawing()
+        self.hold.end()
         late = "the game changed before that arrived"
         self.game.refuse(late if reason == LATE else reason[:_LONGEST_REASON])
 
@@ -139,4 +139,4 @@ class GuestSitting(SharedSitting):
         with self._as_one(news) if news else nullcontext():
             game.reflect(start, steps, clocks)
         self._note_wish(wisher)
-        self._release_drawing()
+        self.hold.end()

@@ -85,7 +85,7 @@ class HostSitting(SharedSitting):
         return view, game.words[log_from:]
 
     def carry_out(self, seat: int, command: object) -> str | None:
-        self._hold_drawing()
+        self.hold.begin()
         if command == REMATCH:
             return self._wish(self._guest_colour)
         return self.game.judge(self._guest_colour, check_word(command))
@@ -116,4 +116,4 @@ class HostSitting(SharedSitting):
             self.authority.publish(new_round=afresh)
         super()._present(event)
         if afresh or self.game.over:  # A dialog comes or goes, and focus with it.
-            self._release_drawing()
+            self.hold.end()

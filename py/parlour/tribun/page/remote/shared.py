@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import TypedDict
 
-from parlour.kit.host import Cancel, Host
+from parlour.kit.host import Host
 from parlour.tribun.fsm import TileFsm
 from parlour.tribun.game import Event, Result
 from parlour.tribun.page.sitting import Sitting
@@ -17,11 +17,10 @@ from parlour.tribun.page.views.table import Advice
 from parlour.tribun.page.words import SIDES
 from parlour.tribun.position import Position
 
-__all__ = ["GAME", "HOLD_MS", "REMATCH", "SharedGame", "SharedSitting", "View"]
+__all__ = ["GAME", "REMATCH", "SharedGame", "SharedSitting", "View"]
 
 GAME = "tribun"
 REMATCH = "rematch"
-HOLD_MS = 60
 
 
 class View(TypedDict):
@@ -71,7 +70,6 @@ class SharedSitting(Sitting, ABC):
         self.seats = ()
         self.rematch_wanted_by: int | None = None
         self._refusal: tuple[TileFsm | None, Advice] | None = None
-        self._cancel_hold: Cancel = lambda: None
 
     @property
     @abstractmethod
@@ -104,16 +102,6 @@ class SharedSitting(Sitting, ABC):
 
     def pause(self, paused: bool) -> None:
         """The other player is not kept waiting by what this one reads."""
-
-    def _hold_drawing(self) -> None:
-        """Two windows share one thread, so nothing is drawn ahead of the move that a guest made."""
-        if not self.held:
-            self.held = True
-            self._cancel_hold = self._host.after(HOLD_MS, self._release_drawing)
-
-    def _release_drawing(self) -> None:
-        self._cancel_hold()
-        self.held = False
 
     def _take_seat(self, seat: int | None) -> None:
         self.game.seat = seat
