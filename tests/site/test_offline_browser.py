@@ -144,7 +144,7 @@ def test_a_local_server_shows_a_new_build_at_once_and_still_works_stopped(
         assert reloaded_build(tab) == build_of(next_files)
         assert tab.evaluate(UPDATE) == "activated"
     assert reloaded_build(tab) == build_of(next_files)
-    watch.excuse(f"failed request: {server.url}$")
+    watch.excuse(f"failed request: {server.url} ")
 
 
 @pytest.mark.parametrize(

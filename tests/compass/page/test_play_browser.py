@@ -60,7 +60,8 @@ def test_a_level_is_cleared_by_touch_where_storage_throws(new_tab, site):
 
 def test_the_first_paint_is_the_teaching_screen_over_level_one(new_tab, site):
     tab = new_tab()
-    tab.route("**/core.js", lambda route: route.fulfill(content_type="text/javascript"))
+    idle = "export const hooks = { worker: { onBeforeRunAsync: new Set() } }"  # starts no Python
+    tab.route("**/core.js", lambda route: route.fulfill(body=idle, content_type="text/javascript"))
     tab.goto(site)
     expect(tab.get_by_role("dialog")).to_contain_text("Clear the board")
     expect(tab.locator("[inert] [data-arrow]")).to_have_count(len(winning_order(1)))
