@@ -9,7 +9,7 @@ from benchmarks.encore import ADD_BUTTON, DRIVER, run_python
 from benchmarks.harness import SPREAD, Lab, Table, spread
 from parlour import encore
 from parlour.encore.bot import choose_command
-from parlour.encore.page.hosting import GUEST, Hosting
+from parlour.encore.page.remote.host import GUEST, Hosting
 from parlour.kit.host import PaperHost
 from parlour.kit.link import messages
 from parlour.kit.link.hold import HOLD_MS, Hold

@@ -10,7 +10,7 @@ from benchmarks.harness import SPREAD, Lab, Table, spread
 from parlour.kit.host import PaperHost
 from parlour.kit.link.line import PULSE_MS
 from parlour.tribun import WHITE, Opcode, Position
-from parlour.tribun.clocks import TimeControl
+from parlour.tribun.engine.clocks import TimeControl
 from parlour.tribun.fsm import clicks_for
 from parlour.tribun.page.new_game import Settings
 from parlour.tribun.page.remote import GUEST, GuestSitting, HostSitting

@@ -7,7 +7,7 @@ from playwright.sync_api import Page
 
 from benchmarks.harness import SPREAD, Lab, Table, spread
 from parlour import compass
-from parlour.compass.level import TIERS
+from parlour.compass.engine.level import TIERS
 
 SEEDS = ("anchor", "beacon", "coral", "ember", "fathom")
 

@@ -25,7 +25,7 @@ def parlour(tmp_path):
     """Runs the command with one more game, on the standard library alone, in an ASCII locale."""
     package = shutil.copytree(SOURCE / "parlour", tmp_path / "parlour")
     files = {f"_site/{name}": data for name, data in SITE.items()}
-    for name, data in (files | {"toy/commands.py": GAME.encode()}).items():
+    for name, data in (files | {"toy/cli.py": GAME.encode()}).items():
         (package / name).parent.mkdir(parents=True, exist_ok=True)
         (package / name).write_bytes(data)
 

@@ -1,6 +1,6 @@
 """The `parlour` command. Standard library only.
 
-A game joins in with a `commands.py`, whose docstring is its line in the help. Its
+A game joins in with a `cli.py`, whose docstring is its line in the help. Its
 `add_commands(subparsers)` adds the commands below `parlour <game>`, each with
 `set_defaults(run=...)`: a function from the parsed options to an exit status, or None for success.
 """
@@ -60,8 +60,8 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("folder", type=Path, metavar="DIR", help="new, empty, or an earlier export")
     export.set_defaults(run=_export)
 
-    for game in sorted(file.parent.name for file in PACKAGE.glob("*/commands.py")):
-        module = import_module(f"parlour.{game}.commands")
+    for game in sorted(file.parent.name for file in PACKAGE.glob("*/cli.py")):
+        module = import_module(f"parlour.{game}.cli")
         summary = (module.__doc__ or "").partition("\n")[0]
         group = commands.add_parser(game, help=summary, description=summary)
         module.add_commands(group.add_subparsers(metavar="COMMAND", required=True))

@@ -7,18 +7,18 @@
 True
 """
 
-from parlour.compass.campaign import (
+from parlour.compass.bot.solver import Evidence, solve
+from parlour.compass.engine.game import Event, GameController, Load, Outcome, Restart, Undo
+from parlour.compass.engine.level import Aperture, Arrow, Board, Cell, Direction, Level
+from parlour.compass.engine.resolver import Release, ReleaseResolver
+from parlour.compass.formats.campaign import (
     CAMPAIGN_LENGTH,
     campaign,
     campaign_level,
     campaign_number,
     read_level,
 )
-from parlour.compass.controller import Event, GameController, Load, Outcome, Restart, Undo
-from parlour.compass.level import Aperture, Arrow, Board, Cell, Direction, Level
-from parlour.compass.level_file import parse_level
-from parlour.compass.resolver import Release, ReleaseResolver
-from parlour.compass.solver import Evidence, solve
+from parlour.compass.formats.level_file import parse_level
 
 __all__ = [
     "CAMPAIGN_LENGTH",

@@ -8,7 +8,7 @@
 1
 """
 
-from parlour.encore.cards import Card, Deck, card_set, parse_cards, parse_deck, starter_decks
+from parlour.encore.cards import Card, Deck
 from parlour.encore.engine.commands import (
     Activate,
     Answer,
@@ -25,9 +25,12 @@ from parlour.encore.engine.commands import (
     from_json,
     to_json,
 )
+from parlour.encore.engine.game import Event, GameSession
 from parlour.encore.engine.results import Result
-from parlour.encore.engine.session import Event, GameSession
 from parlour.encore.engine.view import View
+from parlour.encore.formats.card_file import parse_cards
+from parlour.encore.formats.card_library import card_set
+from parlour.encore.formats.deck_list import parse_deck, starter_decks
 
 __all__ = [
     "Activate",

@@ -1,13 +1,15 @@
 """A page: screen state that takes intents and gives a view."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import ClassVar, NamedTuple, Protocol
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import ClassVar, NamedTuple, Protocol, TypeVar
 
 from htpy import Node
 
 from parlour.kit.errors import InputError
 from parlour.kit.host import Host
+
+T = TypeVar("T")
 
 
 class Key(NamedTuple):
@@ -58,26 +60,56 @@ class Page(ABC):
         """Whether leaving would lose something. Nothing is stored, so the browser asks first."""
         return False
 
-    def handle(self, intent: str, *arguments: str) -> None:
-        handler = getattr(self, f"on_{intent}", None)
-        if handler is None:
-            raise InputError(f"{type(self).__name__} has no intent {intent!r}")
-        handler(*arguments)
-
-    def receive(self, intent: str, name: str, data: bytes) -> None:
-        """Take a file that the player opened through a `file_button`."""
-        getattr(self, f"on_{intent}")(name, data)
-
-    def put_away(self) -> None:  # noqa: B027
-        """The page is being left, and the browser may bring it back just as it is."""
-
     @property
     def language_tag(self) -> str:
         return "en"
 
-    def on_console(self) -> None:
-        self.host.open_console()
+    @property
+    def parts(self) -> Sequence[object]:
+        """What takes intents just now. The first with an `on_` method of that name gets it."""
+        return (self,)
+
+    def handle(self, intent: str, *arguments: str) -> None:
+        if not self.busy:
+            self._handler(intent)(*arguments)
+
+    def receive(self, intent: str, name: str, data: bytes) -> None:
+        """Take a file that the player opened through a `file_button`."""
+        self._handler(intent)(name, data)
 
     def press(self, key: Key) -> bool:
         """Take a key, and say whether it was used. Native buttons need no help from here."""
         return False
+
+    def put_away(self) -> None:  # noqa: B027
+        """The page is being left, and the browser may bring it back just as it is."""
+
+    def recover(self) -> None:  # noqa: B027
+        """After an unexpected error: let go of every lock, and show the game as it stands."""
+
+    def on_close(self) -> None:  # noqa: B027
+        """Close whatever is open over the game."""
+
+    def on_console(self) -> None:
+        """A dialog gives way, so that the game can be watched from the console."""
+        self.on_close()
+        self.host.after(0, self.host.open_console)
+
+    def _handler(self, intent: str) -> Callable[..., object]:
+        for part in self.parts:
+            handler: Callable[..., object] | None = getattr(part, f"on_{intent}", None)
+            if handler:
+                return handler
+        raise InputError(f"{type(self).__name__} has no intent {intent!r}")
+
+
+def one_of(options: Collection[T], text: str, noun: str) -> T:
+    """Read an intent's argument: the option that prints as this text."""
+    for option in options:
+        if str(option) == text:
+            return option
+    if isinstance(options, range) and options:
+        choices = f"they run from {options[0]} to {options[-1]}"
+    else:
+        choices = f"use one of {', '.join(map(str, options))}"
+    raise InputError(f"there is no {noun} {text!r:.40}; {choices}")

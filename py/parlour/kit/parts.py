@@ -1,8 +1,8 @@
 """View parts that every page builds from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache, wraps
-from typing import Literal, ParamSpec, cast
+from typing import Literal, ParamSpec, TypeVar, cast
 
 from htpy import (
     Element,
@@ -27,6 +27,7 @@ from htpy import input as field
 from markupsafe import Markup
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
 Event = Literal["click", "contextmenu", "input", "change", "drag", "drop", "pointerover", "focusin"]
 """`contextmenu` is a right click, or a long press by touch. `pointerover` is for a mouse alone."""
@@ -34,8 +35,8 @@ Event = Literal["click", "contextmenu", "input", "change", "drag", "drop", "poin
 PLACES = {
     "index.html": ("Compass Shift", "Fifty arrow puzzles"),
     "workshop.html": ("Workshop", "Make your own levels, or play without end"),
-    "tribun.html": ("Tribun", "A battle of stacks on hexagons, for two"),
-    "encore.html": ("Encore", "A concert in cards, for two"),
+    "tribun.html": ("Tribun", "A battle of stacks on hexagons"),
+    "encore.html": ("Encore", "A concert in cards"),
 }
 """The pages that link to each other."""
 
@@ -98,6 +99,20 @@ def modal(name: str, *children: Node, labelled_by: str) -> Element:
 @remembered
 def icon(name: str) -> Element:
     return svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[path(d=_ICONS[name])]
+
+
+def segments(title: str, intent: str, options: Mapping[T, Node], chosen: T) -> Element:
+    """A row of buttons, of which one is down. Each adds its key to the intent."""
+    buttons = [
+        button(
+            on("click", intent, key),
+            id=f"{intent} {key}".replace(" ", "-"),
+            type="button",
+            aria_pressed="true" if key == chosen else "false",
+        )[content]
+        for key, content in options.items()
+    ]
+    return div(".segments", role="group", aria_label=title)[buttons]
 
 
 def file_button(title: str, intent: str) -> Element:

@@ -8,9 +8,9 @@ from parlour.compass.page import CompassPage
 from parlour.compass.workshop import WorkshopPage
 from parlour.encore.page import EncorePage
 from parlour.kit.page import Page
-from parlour.tribun.lessons import lessons
+from parlour.tribun.formats.lessons import lessons
+from parlour.tribun.formats.puzzles import prove_puzzles
 from parlour.tribun.page import TribunPage
-from parlour.tribun.puzzles import prove_puzzles
 
 
 @dataclass(frozen=True)

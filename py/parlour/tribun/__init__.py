@@ -7,14 +7,14 @@
 <accepted: g7-g6>
 """
 
-from parlour.tribun.actions import Action, DrawKind, EndReason, Opcode, decode
 from parlour.tribun.bot import choose_action
+from parlour.tribun.engine.actions import Action, DrawKind, EndReason, Opcode, decode
+from parlour.tribun.engine.game import Ending, Event, GameController, Outcome, Result
+from parlour.tribun.engine.hexes import TILES, parse_tile, tile_name
+from parlour.tribun.engine.notation import action_text, parse_action
+from parlour.tribun.engine.position import Position
+from parlour.tribun.engine.units import BLACK, WHITE, Unit
 from parlour.tribun.fsm import TileFsm
-from parlour.tribun.game import Ending, Event, GameController, Outcome, Result
-from parlour.tribun.hexes import TILES, parse_tile, tile_name
-from parlour.tribun.notation import action_text, parse_action
-from parlour.tribun.position import Position
-from parlour.tribun.units import BLACK, WHITE, Unit
 
 __all__ = [
     "BLACK",

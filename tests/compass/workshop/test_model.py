@@ -1,8 +1,8 @@
 import pytest
 
 from parlour import compass
-from parlour.compass.generator import endless
-from parlour.compass.solver import finish
+from parlour.compass.bot.solver import finish
+from parlour.compass.making.generator import endless
 from parlour.compass.workshop import WorkshopPage
 from parlour.compass.workshop.voyage import LONGEST_SEED, next_seed
 from parlour.kit.errors import InputError

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from benchmarks.workshop import OPEN_BOARD
 from parlour import compass
-from parlour.compass.generator import endless
-from parlour.compass.solver import finish
+from parlour.compass.bot.solver import finish
+from parlour.compass.making.generator import endless
 from tests.support.browser import SIZES, Screen
 
 

@@ -13,8 +13,8 @@ from parlour.encore.art.dice import Dice
 from parlour.encore.art.motifs import MOTIFS
 from parlour.encore.art.portrait import person_on
 from parlour.encore.art.poster import motif_of
-from parlour.encore.cards import card_set
 from parlour.encore.cards.model import Card, Heart, Kind
+from parlour.encore.formats.card_library import card_set
 
 MOST_BYTES = 3600
 DRAWING_TAGS = {"svg", "g", "path", "circle", "use", "linearGradient", "stop"}

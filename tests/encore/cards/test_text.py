@@ -3,7 +3,8 @@ import re
 import pytest
 
 from parlour import InputError
-from parlour.encore.cards import card_set, card_text, cost_text, option_text
+from parlour.encore.cards import card_text, cost_text, option_text
+from parlour.encore.formats.card_library import card_set
 
 CARDS = card_set()
 

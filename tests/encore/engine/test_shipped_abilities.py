@@ -49,7 +49,7 @@ def _rich_table(card, random):
 
 def _takes_effect(table, card, number, random):
     """Play out the turn at random, watching for the ability to change or show something."""
-    session, state = table.session, table.session._game.state
+    session, state = table.session, table.session._referee.state
     is_constant = Trigger.CONSTANT in card.abilities[number].triggers
     while not session.over and state.turn == 2:
         if is_constant and _constant_applies(state, card, number):

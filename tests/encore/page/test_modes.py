@@ -5,8 +5,9 @@ import random
 import pytest
 
 from parlour import encore
-from parlour.encore.cards import Card, card_set
+from parlour.encore.cards import Card
 from parlour.encore.engine.commands import DeskDraw
+from parlour.encore.formats.card_library import card_set
 from parlour.encore.page import EncorePage
 from parlour.encore.page.log_words import sentence
 from parlour.kit.host import PaperHost

@@ -7,7 +7,7 @@ import pytest
 
 from parlour import encore
 from parlour.encore.bot import choose_command
-from parlour.encore.cards import card_set
+from parlour.encore.formats.card_library import card_set
 from parlour.encore.page import EncorePage
 from parlour.kit.host import PaperHost
 from parlour.kit.link.hold import HOLD_MS
@@ -59,7 +59,7 @@ def test_no_byte_sent_through_a_whole_game_holds_a_hidden_card_or_the_seed(seed)
     game = party.host.game
     seen, read, withheld = {1: set(), None: set()}, {1: 0, None: 0}, set()
     while True:
-        state = game._game.state
+        state = game._referee.state
         for viewer, wire in party.wires.items():
             sent, read[viewer] = "".join(wire.received[read[viewer] :]), len(wire.received)
             assert str(seed) not in sent

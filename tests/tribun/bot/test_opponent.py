@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parlour.kit.errors import InputError
-from parlour.tribun import BLACK, TILES, WHITE, Opcode, Position, Unit, choose_action, movegen
+from parlour.tribun import BLACK, TILES, WHITE, Opcode, Position, Unit, choose_action
 from parlour.tribun.bot import (
     DECIDED,
     LEVELS,
@@ -23,7 +23,8 @@ from parlour.tribun.bot import (
 from parlour.tribun.bot.candidates import blows, evasions, tribuns
 from parlour.tribun.bot.evaluation import Weights
 from parlour.tribun.bot.match import computer, play
-from parlour.tribun.hexes import parse_tile
+from parlour.tribun.engine import movegen
+from parlour.tribun.engine.hexes import parse_tile
 
 START = Position.start()
 KINDS = [(1, 0), (2, 0), (3, 0), (4, 0), (6, 0), (8, 0), (1, 1), (2, 4), (3, 6), (4, 8), (4, 2)]

@@ -5,7 +5,7 @@ from parlour.kit.host import PaperHost
 from parlour.kit.page import Key
 from parlour.kit.parts import render
 from parlour.tribun import BLACK, TILES, WHITE, Position, decode, parse_tile, tile_name
-from parlour.tribun.hexes import NEIGHBOURS
+from parlour.tribun.engine.hexes import NEIGHBOURS
 from parlour.tribun.page import TribunPage
 from parlour.tribun.page.cursor import walk
 from tests.tribun.page.screen import CLICKS, SAMPLER

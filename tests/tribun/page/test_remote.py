@@ -9,8 +9,8 @@ from parlour.kit.errors import InputError
 from parlour.kit.host import PaperHost
 from parlour.kit.link.hold import HOLD_MS
 from parlour.tribun import BLACK, WHITE, Opcode, Position, parse_action, parse_tile
-from parlour.tribun.game import Ending, Outcome
-from parlour.tribun.notation import action_text
+from parlour.tribun.engine.game import Ending, Outcome
+from parlour.tribun.engine.notation import action_text
 from parlour.tribun.page import TribunPage
 from tests.support.remote import pair_on_paper
 from tests.support.wires import flush

@@ -5,13 +5,13 @@ from parlour.kit.host import PaperHost
 from parlour.kit.page import Key
 from parlour.kit.parts import render
 from parlour.tribun import Position, parse_tile
+from parlour.tribun.engine.units import BLACK, Unit
+from parlour.tribun.formats.lessons import lessons
+from parlour.tribun.formats.puzzles import puzzles, winning_keys
 from parlour.tribun.fsm import clicks_for
-from parlour.tribun.lessons import lessons
 from parlour.tribun.page.school import School
 from parlour.tribun.page.school.diagrams import reach
 from parlour.tribun.page.school.exercises import Attempt
-from parlour.tribun.puzzles import puzzles, winning_keys
-from parlour.tribun.units import BLACK, Unit
 
 # The clicks that each task's text asks for.
 AS_TOLD = """

@@ -6,11 +6,11 @@ import pytest
 from parlour.kit.host import PaperHost
 from parlour.kit.parts import render
 from parlour.tribun import BLACK, WHITE, GameController, Position
-from parlour.tribun.clocks import Allowance, TimeControl
+from parlour.tribun.engine.clocks import Allowance, TimeControl
+from parlour.tribun.formats.records import Record
+from parlour.tribun.formats.setups import TRADITIONAL, setup_position
 from parlour.tribun.page.new_game import NewGame, Settings
 from parlour.tribun.page.record_sheet import RecordSheet
-from parlour.tribun.records import Record
-from parlour.tribun.setups import TRADITIONAL, setup_position
 
 DUEL = "black f11:1* f8:2; white f1:1*; white to move"
 

@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.tribun.formats.test_records import VERSION_1
 from tests.tribun.page.screen import TribunScreen
-from tests.tribun.test_records import VERSION_1
 
 UNFINISHED = VERSION_1.partition("6. white")[0] + "Result: unfinished\n"
 

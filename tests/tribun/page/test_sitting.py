@@ -6,12 +6,12 @@ from parlour.kit.host import PaperHost
 from parlour.kit.page import Key
 from parlour.kit.parts import render
 from parlour.tribun import BLACK, WHITE, Position, parse_tile
-from parlour.tribun.clocks import Allowance, TimeControl
-from parlour.tribun.game import Ending, Outcome
+from parlour.tribun.engine.clocks import Allowance, TimeControl
+from parlour.tribun.engine.game import Ending, Outcome
+from parlour.tribun.formats.records import Record
 from parlour.tribun.page import TribunPage, analysis, coach
 from parlour.tribun.page.new_game import Settings
 from parlour.tribun.page.opponent import COURTESY_MS
-from parlour.tribun.records import Record
 from tests.tribun.page.screen import SAMPLER, TRAP
 
 LONG_ENOUGH = 5000

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from parlour.compass import Level, parse_level
-from parlour.compass.level_file import MAX_BYTES
+from parlour.compass.formats.level_file import MAX_BYTES
 from parlour.kit.errors import InputError
 from parlour.kit.text import clean_text
 

@@ -9,7 +9,7 @@ from itertools import combinations
 from typing import Literal, TypeVar
 
 from parlour.compass import Aperture, Arrow, Cell, Direction, Level
-from parlour.compass.level import DIRECTIONS, MAX_ARROWS, MAX_SIDE, MIN_SIDE
+from parlour.compass.engine.level import DIRECTIONS, MAX_ARROWS, MAX_SIDE, MIN_SIDE
 from parlour.kit.errors import InputError
 
 T = TypeVar("T")

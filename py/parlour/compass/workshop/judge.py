@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Literal, NamedTuple, TypeVar
 
 from parlour.compass import Evidence, Level
-from parlour.compass.grader import grading
-from parlour.compass.solver import Work, solving
+from parlour.compass.bot.grader import grading
+from parlour.compass.bot.solver import Work, solving
 from parlour.kit.host import Host
 from parlour.kit.job import Job
 

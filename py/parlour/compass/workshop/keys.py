@@ -1,7 +1,7 @@
 """The keyboard on the editor's board. Pieces are typed as a level file writes them."""
 
 from parlour.compass import Aperture, Cell, Direction, Level
-from parlour.compass.level import DIRECTIONS
+from parlour.compass.engine.level import DIRECTIONS
 from parlour.compass.workshop import edits
 
 _MOVES = dict(zip(("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"), DIRECTIONS, strict=True))

@@ -14,7 +14,7 @@ from parlour.compass import (
     campaign_level,
     parse_level,
 )
-from parlour.compass.level import DIRECTIONS, MAX_SIDE, MIN_SIDE, TIERS
+from parlour.compass.engine.level import DIRECTIONS, MAX_SIDE, MIN_SIDE, TIERS
 from parlour.compass.workshop import edits, keys, words
 from parlour.compass.workshop.editor import SAMPLE, Editor
 from parlour.compass.workshop.judge import Judge, Verdict
@@ -154,6 +154,9 @@ class WorkshopPage(Page):
     def on_close(self) -> None:
         self.host.focus(f"#show-{self.sheet}")
         self.sheet = None
+
+    def on_console(self) -> None:
+        self.host.open_console()
 
     # Editing
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from parlour.compass import Event, GameController, Level, Load, Release, Undo
-from parlour.compass.advice import Advice, advising
+from parlour.compass.bot.advice import Advice, advising
 from parlour.compass.page import TapInput, words
 from parlour.compass.page.presentation import Presentation
 from parlour.kit.host import Host

@@ -4,7 +4,7 @@ import re
 from random import Random
 
 from parlour.compass import Level
-from parlour.compass.generator import endless
+from parlour.compass.making.generator import endless
 from parlour.compass.workshop.table import Table
 from parlour.kit.host import Host
 from parlour.kit.job import Job

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from parlour.encore.bot.player import choose_command
 from parlour.encore.cards import Deck
 from parlour.encore.engine.commands import Command
-from parlour.encore.engine.session import GameSession
+from parlour.encore.engine.game import GameSession
 from parlour.encore.engine.view import View
 
 __all__ = ["PLAYERS", "Entrant", "Tally", "audit", "play_game", "play_match"]

@@ -7,10 +7,10 @@ from parlour.encore.bot.answers import answer
 from parlour.encore.bot.curve import Planner
 from parlour.encore.bot.outlook import Outlook
 from parlour.encore.bot.worth import Appraiser
-from parlour.encore.cards import card_set
 from parlour.encore.cards.model import Card
 from parlour.encore.engine.commands import Activate, Command, Pass, Play
 from parlour.encore.engine.view import ActivateOption, View
+from parlour.encore.formats.card_library import card_set
 from parlour.kit.errors import InputError
 
 __all__ = ["choose_command"]

@@ -6,8 +6,8 @@ from itertools import combinations, pairwise, permutations
 from pathlib import Path
 
 from parlour.encore.bot.match import PLAYERS, Entrant, Tally, play_match
-from parlour.encore.cards import Deck, Format, parse_deck, starter_decks
-from parlour.encore.cards.deck_list import LARGEST_DECK_LIST
+from parlour.encore.cards import Deck, Format
+from parlour.encore.formats.deck_list import LARGEST_DECK_LIST, parse_deck, starter_decks
 from parlour.kit.errors import InputError
 from parlour.kit.progress import progress
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import assert_never
 
 from parlour.encore.cards import abilities as a
-from parlour.encore.cards.card_library import card_set
 from parlour.encore.cards.groups import group_name
 from parlour.encore.cards.terms import (
     Duration,
@@ -21,6 +20,7 @@ from parlour.encore.cards.terms import (
     Zone,
 )
 from parlour.encore.cards.writer import Writer, is_energy, is_filtered, kind_of
+from parlour.encore.formats.card_library import card_set
 
 _TRIGGERS = {
     Trigger.ACTIVATED: "【起动】",

@@ -1,1 +1,1 @@
-"""The rules of Encore, from a command to each viewer's projection."""
+"""The rules, and `game.py`, the door by which every command enters."""

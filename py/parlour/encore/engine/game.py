@@ -1,89 +1,189 @@
-"""Drives the turn's generator: it knows who must act, judges a command, and carries it out.
-
-A paused generator cannot be copied. So a game keeps a copy of the state from the start of the
-turn, with the commands since, and goes back to a moment by playing those again.
-"""
+"""A game in progress. Pages, bots, remote guests, the console and tests all enter by `submit`."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from random import SystemRandom
 from typing import NamedTuple
 
-from parlour.encore.engine import desk, main_phase
-from parlour.encore.engine.commands import Answer, Command, Concede, DeskCommand
-from parlour.encore.engine.prompts import Answers, Prompt
+from parlour.encore.cards import Deck
+from parlour.encore.engine.commands import Command, DeskCommand, Undo
+from parlour.encore.engine.projector import Journal, project
+from parlour.encore.engine.referee import Moment, Referee
+from parlour.encore.engine.results import Result
 from parlour.encore.engine.state import State
-from parlour.encore.engine.timing import GameOver, finish
-from parlour.encore.engine.turn import play_turn
-from parlour.encore.engine.view import Reason
+from parlour.encore.engine.turn import new_game
+from parlour.encore.engine.view import Entry, Reason, View
+from parlour.kit.errors import InputError
+from parlour.kit.watched import Watched
+
+_SHOWING = ("draw", "look", "reveal", "cheer", "show_lives", "play")
 
 
-class Moment(NamedTuple):
-    checkpoint: State
-    commands: tuple[Command, ...]
+@dataclass(frozen=True)
+class Event:
+    """A command, who gave it, and what came of it. It is no projection: show it to no opponent."""
+
+    seat: int
+    command: Command
+    result: Result
 
 
-class Game:
-    moment: Moment  # The present, in a form that can be returned to.
+class _Mark(NamedTuple):
+    """The table just before a seat's last command."""
 
-    def __init__(self, state: State) -> None:
-        self.state = state
-        self.prompt: Prompt | None = None
-        self._begin_turn()
+    moment: Moment
+    log_length: int
+    result: Entry | None
+
+
+class GameSession(Watched[Event]):
+    """Two decks, a seed and the commands so far. With no seed, the system's randomness is used.
+
+    `undo` allows one-step undo, and `desk` the test desk's commands. Half decks make a quick game.
+    """
+
+    def __init__(
+        self,
+        deck_a: Deck,
+        deck_b: Deck,
+        seed: int | None = None,
+        *,
+        undo: bool = True,
+        desk: bool = False,
+    ) -> None:
+        if seed is not None and not isinstance(seed, int):
+            raise InputError(f"a seed must be a whole number, not {type(seed).__name__}")
+        seed = SystemRandom().getrandbits(128) if seed is None else seed
+        goal = _goal(deck_a, deck_b)
+        self._begin(new_game((deck_a.cards, deck_b.cards), seed, goal), undo, desk)
 
     @classmethod
-    def at(cls, moment: Moment) -> "Game":
-        game = cls(moment.checkpoint.copy())
-        for command in moment.commands:
-            game.execute(game.state.active, command)
-        game.state.happenings.clear()
-        return game
+    def from_state(cls, state: State, *, undo: bool = True, desk: bool = False) -> "GameSession":
+        """Play on from a table that was built by hand, from the opening of its phase."""
+        session = cls.__new__(cls)
+        session._begin(state, undo, desk)
+        return session
+
+    @property
+    def seed(self) -> int:
+        """For a replay. It gives away every shuffle, so it is in no view."""
+        return self._referee.state.seed
+
+    @property
+    def over(self) -> bool:
+        return self._referee.state.outcome is not None
+
+    @property
+    def winner(self) -> int | None:
+        """None for a draw, and until the game is over."""
+        outcome = self._referee.state.outcome
+        return outcome["winner"] if outcome else None
 
     @property
     def actor(self) -> int | None:
-        if self.state.outcome:
-            return None
-        return self.prompt.seat if self.prompt else self.state.active
+        """The seat that must act, or None once the game is over."""
+        return self._referee.actor
+
+    @property
+    def commands(self) -> tuple[tuple[int, Command], ...]:
+        """Every accepted command with its seat, undos included."""
+        return tuple(self._commands)
+
+    @property
+    def log(self) -> tuple[str, ...]:
+        """The commands as Python that replays on a fresh `game`, with `encore` at hand."""
+        return tuple(f"game.submit({seat}, encore.{c!r})" for seat, c in self._commands)
 
     def legal_commands(self, seat: int) -> Sequence[Command]:
-        if seat != self.actor:
-            return []
-        if self.prompt:
-            return Answers(self.state.step, self.prompt)
-        return main_phase.legal_commands(self.state)
+        """Every choice that `seat` has now, but for conceding, undo and the test desk."""
+        _check_seat(seat)
+        return self._referee.legal_commands(seat)
 
-    def refusal(self, seat: int, command: Command) -> Reason | None:
-        """Whose turn it is comes first, so no reason tells a seat about the other's cards."""
-        if self.state.outcome:
-            return "game_over"
-        if isinstance(command, Concede):
-            return None
-        if isinstance(command, DeskCommand):
-            return "desk_busy" if self.prompt else desk.refusal(self.state, command)
-        if seat != self.actor:
-            return "not_your_turn"
-        if not isinstance(command, Answer):
-            return "answer_first" if self.prompt else main_phase.refusal(self.state, command)
-        if self.prompt is None:
-            return "no_prompt"
-        return "stale_step" if command.step != self.state.step else self.prompt.refusal(command)
+    def submit(self, seat: int, command: Command) -> Result:
+        """Carry out a command, or refuse it with a reason and change nothing."""
+        _check_seat(seat)
+        if not isinstance(command, Command) or type(command) in (Command, DeskCommand):
+            raise InputError(f"expected a command such as Pass(), not {type(command).__name__}")
+        result = Result(self._refusal(seat, command))
+        if result.accepted:
+            self._execute(seat, command)
+        self._tell(Event(seat, command, result))
+        return result
 
-    def execute(self, seat: int, command: Command) -> None:
-        """Carry out a legal command, and play on to the next choice."""
-        if isinstance(command, Concede):
-            self.prompt = None
-            finish(self.state, {"winner": 1 - seat, "reason": "concession"})
+    def view(self, seat: int | None, log_from: int = 0) -> View:
+        """What `seat`, or with None a spectator, may know. The log starts at entry `log_from`."""
+        if seat is not None:
+            _check_seat(seat)
+        if not isinstance(log_from, int) or log_from < 0:
+            raise InputError("log_from must be a whole number, 0 or more")
+        can_undo = seat in self._marks
+        return project(
+            self._referee, self._journal, seat, log_from, can_undo=can_undo, desk=self._desk
+        )
+
+    def __repr__(self) -> str:
+        state, prompt = self._referee.state, self._referee.prompt
+        successes = " to ".join(str(len(state.zone(seat, "success"))) for seat in (0, 1))
+        if self.over:
+            status = "a draw" if self.winner is None else f"seat {self.winner} won"
         else:
-            self.moment = Moment(self.moment.checkpoint, (*self.moment.commands, command))
-            self._resume(command)
+            task = prompt.purpose if prompt else "play or pass"
+            status = f"{state.phase}, seat {self.actor} to act ({task})".replace("_", " ")
+        return f"<Encore, turn {state.turn}: {status}; successes {successes}>"
 
-    def _begin_turn(self) -> None:
-        self.moment = Moment(self.state.copy(), ())
-        self._flow = play_turn(self.state)
-        self._resume(None)
+    def _begin(self, state: State, undo: bool, desk: bool) -> None:
+        self._referee = Referee(state)
+        self._undo, self._desk = undo, desk
+        self._journal = Journal()
+        self._journal.take(state.happenings)
+        self._commands: list[tuple[int, Command]] = []
+        self._marks: dict[int, _Mark] = {}
 
-    def _resume(self, command: Command | None) -> None:
-        try:
-            self.prompt = self._flow.send(command) if command else next(self._flow)
-        except GameOver:
-            self.prompt = None
-        except StopIteration:
-            self._begin_turn()
+    def _refusal(self, seat: int, command: Command) -> Reason | None:
+        if isinstance(command, Undo):
+            if not self._undo:
+                return "undo_off"
+            return None if seat in self._marks else "nothing_to_undo"
+        if isinstance(command, DeskCommand) and not self._desk:
+            return "desk_off"
+        return self._referee.refusal(seat, command)
+
+    def _execute(self, seat: int, command: Command) -> None:
+        self._commands.append((seat, command))
+        if isinstance(command, Undo):
+            self._take_back(seat)
+        else:
+            if self._undo:
+                mark = _Mark(self._referee.moment, len(self._journal), self._journal.result)
+                self._marks[seat] = mark
+            self._referee.execute(seat, command)
+        self._journal.take(self._referee.state.happenings)
+
+    def _take_back(self, seat: int) -> None:
+        mark = self._marks[seat]
+        self._marks.clear()
+        seen = any(map(_showed_a_card, self._journal.logs[None][mark.log_length :]))
+        self._referee, self._journal.result = Referee.at(mark.moment), mark.result
+        self._referee.state.record("undo", seat, seen=seen, back_to=mark.log_length)
+
+
+def _showed_a_card(entry: Entry) -> bool:
+    if entry["kind"] == "move":
+        is_hidden = entry["origin"] in ("deck", "hand")
+        return is_hidden and ("cards" in entry or entry["zone"] == "hand")
+    return entry["kind"] in _SHOWING
+
+
+def _goal(*decks: Deck) -> int:
+    for deck in decks:
+        if not isinstance(deck, Deck):
+            kind = type(deck).__name__
+            raise InputError(f"expected a deck from starter_decks or parse_deck, not {kind}")
+    if decks[0].format is not decks[1].format:
+        raise InputError("a full deck cannot meet a half deck; deck.half() makes one of the other")
+    return decks[0].format.successes
+
+
+def _check_seat(seat: object) -> None:
+    if type(seat) is not int or seat not in (0, 1):
+        raise InputError("a seat must be 0 or 1")

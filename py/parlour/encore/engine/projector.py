@@ -3,8 +3,8 @@
 from parlour.encore.cards.terms import Kind
 from parlour.encore.engine import live, main_phase, reading
 from parlour.encore.engine.commands import SLOTS
-from parlour.encore.engine.game import Game
 from parlour.encore.engine.prompts import Prompt
+from parlour.encore.engine.referee import Referee
 from parlour.encore.engine.state import Happening, Pending, Piece, State, named
 from parlour.encore.engine.view import CardView, Entry, PlayerView, PromptView, Source, View
 
@@ -38,17 +38,23 @@ class Journal:
 
 
 def project(
-    game: Game, journal: Journal, viewer: int | None, log_from: int, *, can_undo: bool, desk: bool
+    referee: Referee,
+    journal: Journal,
+    viewer: int | None,
+    log_from: int,
+    *,
+    can_undo: bool,
+    desk: bool,
 ) -> View:
-    state, prompt = game.state, game.prompt
-    in_main = prompt is None and viewer is not None and viewer == game.actor
+    state, prompt = referee.state, referee.prompt
+    in_main = prompt is None and viewer is not None and viewer == referee.actor
     return {
         "seat": viewer,
         "turn": state.turn,
         "phase": state.phase,
         "first": state.first,
         "active": state.active,
-        "actor": game.actor,
+        "actor": referee.actor,
         "goal": state.goal,
         "players": [_player(state, seat, viewer) for seat in (0, 1)],
         "prompt": _prompt(state, prompt, viewer) if prompt else None,

@@ -3,8 +3,15 @@
 from collections import Counter
 from functools import cache
 
-from parlour.encore.cards import Deck, Format, ProblemsError, card_set, parse_deck, starter_decks
-from parlour.encore.cards.deck_list import LARGEST_DECK_LIST, listed_cards
+from parlour.encore.cards import Deck, Format
+from parlour.encore.formats.card_library import card_set
+from parlour.encore.formats.deck_list import (
+    LARGEST_DECK_LIST,
+    listed_cards,
+    parse_deck,
+    starter_decks,
+)
+from parlour.encore.formats.problems import ProblemsError
 from parlour.kit.errors import InputError
 from parlour.kit.text import clean_text
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from htpy import Element, Node, aside, button, div, h2, label, option, p, select
 
-from parlour.encore.cards import card_set
 from parlour.encore.engine.commands import (
     SLOTS,
     Command,
@@ -15,6 +14,7 @@ from parlour.encore.engine.commands import (
     from_json,
 )
 from parlour.encore.engine.view import CardView, PlayerView, Reason, View
+from parlour.encore.formats.card_library import card_set
 from parlour.encore.page.log_words import TERMS
 from parlour.encore.page.views.parts import segmented
 from parlour.kit.errors import InputError

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from string import Formatter
 
-from parlour.encore.cards import Card, card_set
+from parlour.encore.cards import Card
 from parlour.encore.engine.view import Entry, Score
+from parlour.encore.formats.card_library import card_set
 from parlour.kit.language import Language, Text
 
 Piece = str | Card

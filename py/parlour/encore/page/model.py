@@ -10,12 +10,12 @@ from parlour.encore.engine.commands import Command, Concede
 from parlour.encore.engine.view import View
 from parlour.encore.page.deck_choice import OWN
 from parlour.encore.page.desk import Desk
-from parlour.encore.page.hosting import GAME, GUEST, Hosting
 from parlour.encore.page.lobby import Lobby, one_of
+from parlour.encore.page.remote.guest import Visit
+from parlour.encore.page.remote.host import GAME, GUEST, Hosting
 from parlour.encore.page.sitting import Mode, Sitting, Vantage
 from parlour.encore.page.table import Table
 from parlour.encore.page.views import deck_editor, dialogs, guide, lobby, rules
-from parlour.encore.page.visit import Visit
 from parlour.kit.errors import InputError
 from parlour.kit.host import Host
 from parlour.kit.language import TAGS, Language, Text, preferred

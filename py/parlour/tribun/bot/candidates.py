@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import compress
 
-from parlour.tribun import movegen
-from parlour.tribun.actions import Opcode
 from parlour.tribun.bot.lanes import entries, footprint
-from parlour.tribun.hexes import BOARD_SIZE, NEIGHBOURS
-from parlour.tribun.units import round_down, slave_property, unit_of
+from parlour.tribun.engine import movegen
+from parlour.tribun.engine.actions import Opcode
+from parlour.tribun.engine.hexes import BOARD_SIZE, NEIGHBOURS
+from parlour.tribun.engine.units import round_down, slave_property, unit_of
 
 _KILL = Opcode.KILL << 28
 _LIBERATE = Opcode.LIBERATE << 28

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from parlour.tribun.bot.lanes import filled
 from parlour.tribun.bot.worth import distance
-from parlour.tribun.hexes import TILES
+from parlour.tribun.engine.hexes import TILES
 
 _CONTROL_BITS = (8, 8, 3, 2, 1, 1, 1, 1, 1, 1, 1)  # By distance from the tribun.
 _APPROACH_BITS = (8, 8, 8, 7, 6, 5, 4, 3, 2, 1, 0)

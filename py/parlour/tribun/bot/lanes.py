@@ -12,11 +12,11 @@ from functools import cache, lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from parlour.tribun.actions import decode
 from parlour.tribun.bot.worth import worth
-from parlour.tribun.effects import board_after
-from parlour.tribun.hexes import BOARD_SIZE, NEIGHBOURS
-from parlour.tribun.patterns import patterns_of
+from parlour.tribun.engine.actions import decode
+from parlour.tribun.engine.effects import board_after
+from parlour.tribun.engine.hexes import BOARD_SIZE, NEIGHBOURS
+from parlour.tribun.engine.patterns import patterns_of
 
 MOST_EFFECTS = 16_384
 

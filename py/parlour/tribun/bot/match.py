@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from parlour.tribun.bot.player import choose_action
-from parlour.tribun.position import Position
+from parlour.tribun.engine.position import Position
 
 NODES = 1200
 PLY_CAP = 200

@@ -7,16 +7,16 @@ from collections.abc import Callable, Generator, Iterable
 from typing import NamedTuple
 
 from parlour.kit.errors import InputError
-from parlour.tribun import movegen
-from parlour.tribun.actions import Opcode
 from parlour.tribun.bot.candidates import army, tribuns
 from parlour.tribun.bot.evaluation import Weights
 from parlour.tribun.bot.lanes import after, footprint, node_of
 from parlour.tribun.bot.levels import Level, level_of
 from parlour.tribun.bot.search import DECIDED, WIN, Search
-from parlour.tribun.effects import board_after
-from parlour.tribun.position import Position
-from parlour.tribun.units import check_colour, unit_of
+from parlour.tribun.engine import movegen
+from parlour.tribun.engine.actions import Opcode
+from parlour.tribun.engine.effects import board_after
+from parlour.tribun.engine.position import Position
+from parlour.tribun.engine.units import check_colour, unit_of
 
 WEIGHTS = Weights()
 CARELESSNESS = 1 / 3  # How often a level without quiescence forgets its tribun.

@@ -9,11 +9,11 @@ plays out the blows. Whoever drives the generators ends the search by not resumi
 from collections import defaultdict
 from collections.abc import Generator, Iterable, Iterator
 
-from parlour.tribun import movegen
 from parlour.tribun.bot.candidates import army, blows, checks, evasions, tribuns
 from parlour.tribun.bot.evaluation import Weights, evaluate
 from parlour.tribun.bot.lanes import Node, after, survey
-from parlour.tribun.position import Position
+from parlour.tribun.engine import movegen
+from parlour.tribun.engine.position import Position
 
 WIN = 100_000
 """The score for taking the tribun now. A win that is `n` plies further off scores `WIN - n`."""

@@ -1,7 +1,7 @@
 """What one unit is worth where it stands, in hundredths of a height."""
 
-from parlour.tribun.hexes import CENTRE, coordinates
-from parlour.tribun.units import unit_of
+from parlour.tribun.engine.hexes import CENTRE, coordinates
+from parlour.tribun.engine.units import unit_of
 
 BY_HEIGHT = {1: 85, 2: 205, 3: 320, 4: 460, 6: 700, 8: 1000}
 TRIBUN_HEIGHT = 70  # A tribun cannot fight freely, so height given to it is partly lost.

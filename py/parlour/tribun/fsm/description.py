@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from parlour.tribun.actions import Opcode, decode
+from parlour.tribun.engine.actions import Opcode, decode
+from parlour.tribun.engine.hexes import direction_to, tile_name
 from parlour.tribun.fsm.empty import Empty, possible_gifts
 from parlour.tribun.fsm.enemy import Enemy
 from parlour.tribun.fsm.index import MoveIndex
@@ -11,7 +12,6 @@ from parlour.tribun.fsm.machine import TileFsm
 from parlour.tribun.fsm.obstacles import obstacle
 from parlour.tribun.fsm.own import OwnPrimary, OwnSecondary
 from parlour.tribun.fsm.state import cycle
-from parlour.tribun.hexes import direction_to, tile_name
 
 __all__ = ["Description", "describe"]
 

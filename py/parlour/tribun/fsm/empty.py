@@ -7,12 +7,12 @@ two gifts lie untouched beneath it, which is how they come back when the symmetr
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from parlour.tribun import actions
-from parlour.tribun.actions import SYM_DIRECTIONS
+from parlour.tribun.engine import actions
+from parlour.tribun.engine.actions import SYM_DIRECTIONS
+from parlour.tribun.engine.hexes import NEIGHBOURS, direction_to
+from parlour.tribun.engine.units import HEIGHTS, Unit
 from parlour.tribun.fsm.index import MoveIndex
 from parlour.tribun.fsm.state import NOTHING, cycle, with_amount
-from parlour.tribun.hexes import NEIGHBOURS, direction_to
-from parlour.tribun.units import HEIGHTS, Unit
 
 __all__ = ["Empty", "Symmetry", "possible_gifts"]
 

@@ -11,8 +11,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
-from parlour.tribun.actions import SYM_DIRECTIONS, Opcode
-from parlour.tribun.position import Position
+from parlour.tribun.engine.actions import SYM_DIRECTIONS, Opcode
+from parlour.tribun.engine.position import Position
 
 __all__ = ["MoveIndex", "index_of"]
 

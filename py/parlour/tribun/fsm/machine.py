@@ -6,15 +6,15 @@ from functools import cached_property
 from types import MappingProxyType
 
 from parlour.kit.errors import InputError
+from parlour.tribun.engine.hexes import check_tile, tile_name
+from parlour.tribun.engine.position import Position
+from parlour.tribun.engine.units import Unit
 from parlour.tribun.fsm.empty import Empty
 from parlour.tribun.fsm.idle import Idle
 from parlour.tribun.fsm.index import MoveIndex, index_of
 from parlour.tribun.fsm.own import OwnSecondary
 from parlour.tribun.fsm.preview import after_action, after_combining, after_splitting
 from parlour.tribun.fsm.state import State
-from parlour.tribun.hexes import check_tile, tile_name
-from parlour.tribun.position import Position
-from parlour.tribun.units import Unit
 
 __all__ = ["TileFsm"]
 

@@ -1,10 +1,10 @@
 """Why a selection cannot be submitted."""
 
+from parlour.tribun.engine.hexes import tile_name
+from parlour.tribun.engine.units import HEIGHTS, Unit, slave_property
 from parlour.tribun.fsm.empty import Empty
 from parlour.tribun.fsm.machine import TileFsm
 from parlour.tribun.fsm.own import OwnPrimary, OwnSecondary
-from parlour.tribun.hexes import tile_name
-from parlour.tribun.units import HEIGHTS, Unit, slave_property
 
 __all__ = ["obstacle"]
 

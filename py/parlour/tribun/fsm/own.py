@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from parlour.tribun import actions
+from parlour.tribun.engine import actions
+from parlour.tribun.engine.hexes import NEIGHBOURS, direction_to
+from parlour.tribun.engine.units import HEIGHTS, Unit
 from parlour.tribun.fsm.index import MoveIndex
 from parlour.tribun.fsm.state import NOTHING, State, cycle, with_amount
-from parlour.tribun.hexes import NEIGHBOURS, direction_to
-from parlour.tribun.units import HEIGHTS, Unit
 
 __all__ = ["OwnPrimary", "OwnSecondary"]
 

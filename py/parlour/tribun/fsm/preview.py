@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from parlour.tribun.effects import board_after
-from parlour.tribun.position import Position
-from parlour.tribun.units import Unit, unit_of
+from parlour.tribun.engine.effects import board_after
+from parlour.tribun.engine.position import Position
+from parlour.tribun.engine.units import Unit, unit_of
 
 __all__ = ["after_action", "after_combining", "after_splitting"]
 

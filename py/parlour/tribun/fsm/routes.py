@@ -1,12 +1,12 @@
 """The way back from an action to the clicks that make it, for hints and lessons."""
 
 from parlour.kit.errors import InputError
-from parlour.tribun.actions import Action, Opcode, decode, sym_combine
+from parlour.tribun.engine.actions import Action, Opcode, decode, sym_combine
+from parlour.tribun.engine.notation import action_text
+from parlour.tribun.engine.position import Position
+from parlour.tribun.engine.units import HEIGHTS
 from parlour.tribun.fsm.empty import possible_gifts
 from parlour.tribun.fsm.index import MoveIndex, index_of
-from parlour.tribun.notation import action_text
-from parlour.tribun.position import Position
-from parlour.tribun.units import HEIGHTS
 
 __all__ = ["clicks_for"]
 

@@ -11,9 +11,9 @@ from math import tanh
 from parlour.kit.host import Host
 from parlour.kit.job import Job
 from parlour.tribun import bot
+from parlour.tribun.engine.position import Position
+from parlour.tribun.engine.units import BLACK
 from parlour.tribun.page.history import Turn
-from parlour.tribun.position import Position
-from parlour.tribun.units import BLACK
 
 __all__ = ["Analysis", "chance"]
 

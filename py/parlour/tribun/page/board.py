@@ -7,14 +7,14 @@ from collections.abc import Callable, Sequence
 
 from parlour.kit.host import Host
 from parlour.kit.page import Key
-from parlour.tribun.actions import Opcode, decode
+from parlour.tribun.engine.actions import Opcode, decode
+from parlour.tribun.engine.hexes import CENTRE, TILES
+from parlour.tribun.engine.position import Position
+from parlour.tribun.engine.units import BLACK
 from parlour.tribun.fsm import TileFsm, describe
-from parlour.tribun.hexes import CENTRE, TILES
 from parlour.tribun.page import words
 from parlour.tribun.page.cursor import walk
 from parlour.tribun.page.views.board import Face, Scene
-from parlour.tribun.position import Position
-from parlour.tribun.units import BLACK
 
 __all__ = ["CURSOR", "Board"]
 

@@ -1,7 +1,7 @@
 """Keys that walk a board of hexagons. Each points the way that it does on the screen."""
 
-from parlour.tribun.hexes import NEIGHBOURS, coordinates, opposite
-from parlour.tribun.units import BLACK
+from parlour.tribun.engine.hexes import NEIGHBOURS, coordinates, opposite
+from parlour.tribun.engine.units import BLACK
 
 __all__ = ["walk"]
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from parlour.tribun.actions import Opcode, decode, opcode_of
-from parlour.tribun.game import GameController
+from parlour.tribun.engine.actions import Opcode, decode, opcode_of
+from parlour.tribun.engine.game import GameController
+from parlour.tribun.engine.position import Position
 from parlour.tribun.page.views.table import Move
-from parlour.tribun.position import Position
 
 __all__ = ["Turn", "earlier_positions", "moves_of", "turns_of"]
 

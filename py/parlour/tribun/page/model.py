@@ -18,8 +18,10 @@ from parlour.kit.link import Authority, Guest
 from parlour.kit.link.page import Pairing
 from parlour.kit.page import Key, Page
 from parlour.kit.parts import render
-from parlour.tribun.actions import DrawKind, draw
-from parlour.tribun.hexes import check_tile
+from parlour.tribun.engine.actions import DrawKind, draw
+from parlour.tribun.engine.hexes import check_tile
+from parlour.tribun.engine.units import check_colour
+from parlour.tribun.formats.records import Record
 from parlour.tribun.page import words
 from parlour.tribun.page.board import CURSOR
 from parlour.tribun.page.new_game import NewGame, Settings
@@ -31,8 +33,6 @@ from parlour.tribun.page.school import School, patterns_sheet
 from parlour.tribun.page.sitting import Sitting
 from parlour.tribun.page.timed_game import TimedGame
 from parlour.tribun.page.views import dialogs, menu, rules
-from parlour.tribun.records import Record
-from parlour.tribun.units import check_colour
 
 Overlay = Literal["menu", "rules", "patterns", "new", "record", "result"] | dialogs.Question
 

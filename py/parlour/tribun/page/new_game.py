@@ -10,12 +10,12 @@ from htpy import Element
 
 from parlour.kit.errors import InputError
 from parlour.kit.host import Host
-from parlour.tribun import setups
-from parlour.tribun.clocks import LONGEST, MINUTE, SECOND, Allowance, TimeControl
+from parlour.tribun.engine.clocks import LONGEST, MINUTE, SECOND, Allowance, TimeControl
+from parlour.tribun.engine.position import Position
+from parlour.tribun.engine.units import BLACK, COLOUR_NAMES, WHITE
+from parlour.tribun.formats import setups
 from parlour.tribun.page.views import new_game as views
 from parlour.tribun.page.words import SIDES
-from parlour.tribun.position import Position
-from parlour.tribun.units import BLACK, COLOUR_NAMES, WHITE
 
 __all__ = ["NewGame", "Settings"]
 

@@ -8,9 +8,9 @@ from htpy import Element
 
 from parlour.kit.errors import InputError
 from parlour.kit.host import Host
+from parlour.tribun.engine.units import COLOUR_NAMES
+from parlour.tribun.formats.records import Record, clean_name, parse_record
 from parlour.tribun.page.views import record_sheet as views
-from parlour.tribun.records import Record, clean_name, parse_record
-from parlour.tribun.units import COLOUR_NAMES
 
 __all__ = ["RecordSheet"]
 

@@ -6,8 +6,8 @@ from htpy import Node
 
 from parlour.kit.host import Host
 from parlour.kit.page import Key
+from parlour.tribun.engine.game import GameController
 from parlour.tribun.fsm import clicks_for
-from parlour.tribun.game import GameController
 from parlour.tribun.page import words
 from parlour.tribun.page.analysis import Analysis
 from parlour.tribun.page.board import Board

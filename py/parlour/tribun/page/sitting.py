@@ -9,9 +9,12 @@ from contextlib import contextmanager
 
 from parlour.kit.host import Host
 from parlour.kit.link.hold import Hold
-from parlour.tribun.actions import Opcode, opcode_of
 from parlour.tribun.bot import LEVELS, tribun_attacked
-from parlour.tribun.game import Event
+from parlour.tribun.engine.actions import Opcode, opcode_of
+from parlour.tribun.engine.game import Event
+from parlour.tribun.engine.position import Position
+from parlour.tribun.engine.units import BLACK, WHITE
+from parlour.tribun.formats.records import Record
 from parlour.tribun.page import words
 from parlour.tribun.page.board import Board
 from parlour.tribun.page.coach import Coach
@@ -20,9 +23,6 @@ from parlour.tribun.page.new_game import Settings
 from parlour.tribun.page.opponent import Opponent
 from parlour.tribun.page.timed_game import TimedGame
 from parlour.tribun.page.views import dialogs, table
-from parlour.tribun.position import Position
-from parlour.tribun.records import Record
-from parlour.tribun.units import BLACK, WHITE
 
 __all__ = ["Sitting"]
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from math import ceil
 
 from parlour.kit.host import Host
-from parlour.tribun.actions import Opcode, opcode_of
-from parlour.tribun.clocks import SECOND, Clocks, TimeControl
-from parlour.tribun.game import Event, GameController, Result
-from parlour.tribun.position import Position
+from parlour.tribun.engine.actions import Opcode, opcode_of
+from parlour.tribun.engine.clocks import SECOND, Clocks, TimeControl
+from parlour.tribun.engine.game import Event, GameController, Result
+from parlour.tribun.engine.position import Position
 
 __all__ = ["TimedGame", "whole_seconds"]
 

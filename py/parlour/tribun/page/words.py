@@ -1,12 +1,12 @@
 """What the page says, on the screen and aloud."""
 
 from parlour.kit.errors import InputError
-from parlour.tribun.actions import Opcode, opcode_of
+from parlour.tribun.engine.actions import Opcode, opcode_of
+from parlour.tribun.engine.game import Ending, Outcome
+from parlour.tribun.engine.notation import action_text
+from parlour.tribun.engine.position import Position
+from parlour.tribun.engine.units import COLOUR_NAMES, Unit
 from parlour.tribun.fsm import Description, TileFsm, clicks_for, describe
-from parlour.tribun.game import Ending, Outcome
-from parlour.tribun.notation import action_text
-from parlour.tribun.position import Position
-from parlour.tribun.units import COLOUR_NAMES, Unit
 
 SIDES = ("Black", "White")
 

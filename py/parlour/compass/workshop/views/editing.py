@@ -5,7 +5,7 @@ from typing import NamedTuple
 from htpy import Element, Node, b, dd, div, dl, dt, h2, kbd, p, section, span
 
 from parlour.compass import Aperture, Arrow, Cell, Direction
-from parlour.compass.level import DIRECTIONS, MAX_SIDE, MIN_SIDE
+from parlour.compass.engine.level import DIRECTIONS, MAX_SIDE, MIN_SIDE
 from parlour.compass.page.views import pieces
 from parlour.compass.workshop import words
 from parlour.compass.workshop.editor import Editor

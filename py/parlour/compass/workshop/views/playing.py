@@ -3,8 +3,8 @@
 from htpy import Element, Node, b, div, h2, p, section, span
 
 from parlour.compass import Level
-from parlour.compass.advice import Advice
-from parlour.compass.level import TIERS
+from parlour.compass.bot.advice import Advice
+from parlour.compass.engine.level import TIERS
 from parlour.compass.page import words
 from parlour.compass.page.presentation import Frame
 from parlour.compass.page.views import pieces

@@ -5,9 +5,9 @@ from typing import get_args
 from htpy import Node, div, h2, main, p, section
 from markupsafe import Markup
 
-from parlour.encore.cards import card_set
 from parlour.encore.engine.commands import SLOTS
 from parlour.encore.engine.view import View
+from parlour.encore.formats.card_library import card_set
 from parlour.encore.page.table.board import LOG, board
 from parlour.encore.page.table.faces import Face, detail, face_of, printed_face
 from parlour.encore.page.table.log import LogLines

@@ -2,7 +2,7 @@
 
 from htpy import Element, Node, button, div, h3, li, p, section, span, ul
 
-from parlour.encore.cards import card_set
+from parlour.encore.formats.card_library import card_set
 from parlour.encore.page.deck_choice import DeckChoice, starters
 from parlour.encore.page.table import card_detail, card_face
 from parlour.encore.page.views.parts import sheet

@@ -8,15 +8,15 @@ from parlour.kit.errors import InputError
 from parlour.kit.host import Host
 from parlour.kit.link import LATE, Guest
 from parlour.kit.link.shapes import conform
-from parlour.tribun.actions import EndReason, Opcode, check_word, decode
-from parlour.tribun.clocks import Clocks
-from parlour.tribun.game import GameController, Result, State
-from parlour.tribun.notation import action_text, parse_action
+from parlour.tribun.engine.actions import EndReason, Opcode, check_word, decode
+from parlour.tribun.engine.clocks import Clocks
+from parlour.tribun.engine.game import GameController, Result, State
+from parlour.tribun.engine.notation import action_text, parse_action
+from parlour.tribun.engine.position import Position
+from parlour.tribun.engine.units import check_colour
 from parlour.tribun.page.remote.shared import GAME, REMATCH, SharedGame, SharedSitting, View
 from parlour.tribun.page.timed_game import TimedGame
 from parlour.tribun.page.words import SIDES
-from parlour.tribun.position import Position
-from parlour.tribun.units import check_colour
 
 __all__ = ["GuestSitting"]
 

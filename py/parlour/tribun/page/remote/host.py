@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 from parlour.kit.host import Host
 from parlour.kit.link import Authority
-from parlour.tribun.actions import check_word
-from parlour.tribun.game import Event, Result
+from parlour.tribun.engine.actions import check_word
+from parlour.tribun.engine.game import Event, Result
+from parlour.tribun.engine.position import Position
 from parlour.tribun.page.new_game import Settings
 from parlour.tribun.page.remote.shared import GAME, REMATCH, SharedGame, SharedSitting, View
 from parlour.tribun.page.timed_game import TimedGame
-from parlour.tribun.position import Position
 
 __all__ = ["GUEST", "HostSitting"]
 

@@ -8,14 +8,14 @@ from collections.abc import Callable
 from typing import TypedDict
 
 from parlour.kit.host import Host
+from parlour.tribun.engine.game import Event, Result
+from parlour.tribun.engine.position import Position
 from parlour.tribun.fsm import TileFsm
-from parlour.tribun.game import Event, Result
 from parlour.tribun.page.sitting import Sitting
 from parlour.tribun.page.timed_game import TimedGame
 from parlour.tribun.page.views.dialogs import Rematch
 from parlour.tribun.page.views.table import Advice
 from parlour.tribun.page.words import SIDES
-from parlour.tribun.position import Position
 
 __all__ = ["GAME", "REMATCH", "SharedGame", "SharedSitting", "View"]
 

@@ -5,10 +5,10 @@ from itertools import chain
 from htpy import Element, b, circle, div, figcaption, figure, p, path, span, svg
 
 from parlour.kit.parts import remembered, sheet_dialog
-from parlour.tribun.hexes import BOARD_SIZE, CENTRE, TILES, coordinates, shade
+from parlour.tribun.engine.hexes import BOARD_SIZE, CENTRE, TILES, coordinates, shade
+from parlour.tribun.engine.patterns import jumps, patterns_of
+from parlour.tribun.engine.units import BLACK, Unit
 from parlour.tribun.page.views.board import token
-from parlour.tribun.patterns import jumps, patterns_of
-from parlour.tribun.units import BLACK, Unit
 
 _REACH = 4  # Far enough to show two steps of a slide.
 _UNITS = (

@@ -6,13 +6,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from parlour.kit.host import Cancel, Host
+from parlour.tribun.engine.hexes import tile_name
+from parlour.tribun.engine.position import Position
+from parlour.tribun.formats.lessons import Task
+from parlour.tribun.formats.puzzles import Puzzle, best_defence, refutation, wins_in_one
 from parlour.tribun.fsm import TileFsm, clicks_for, describe
-from parlour.tribun.hexes import tile_name
-from parlour.tribun.lessons import Task
 from parlour.tribun.page.board import CURSOR, Board
 from parlour.tribun.page.words import SIDES
-from parlour.tribun.position import Position
-from parlour.tribun.puzzles import Puzzle, best_defence, refutation, wins_in_one
 
 ONWARD = "#onward"
 REPLY_MILLISECONDS = 700

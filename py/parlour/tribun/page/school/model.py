@@ -8,13 +8,13 @@ from htpy import Node
 from parlour.kit.errors import InputError
 from parlour.kit.host import Host
 from parlour.kit.page import Key, Page
-from parlour.tribun.hexes import TILES
-from parlour.tribun.lessons import lessons
+from parlour.tribun.engine.hexes import TILES
+from parlour.tribun.formats.lessons import lessons
+from parlour.tribun.formats.puzzles import puzzles
 from parlour.tribun.page.board import CURSOR
 from parlour.tribun.page.school import views
 from parlour.tribun.page.school.diagrams import patterns_sheet
 from parlour.tribun.page.school.exercises import ONWARD, Attempt, Drill, Exercise
-from parlour.tribun.puzzles import puzzles
 
 _SUGGESTED = ".course .suggested"
 

@@ -7,9 +7,9 @@ from htpy import Element, button, div, span
 from markupsafe import Markup
 
 from parlour.kit.parts import on, remembered, render
-from parlour.tribun.hexes import coordinates, shade, tile_name
+from parlour.tribun.engine.hexes import coordinates, shade, tile_name
+from parlour.tribun.engine.units import BLACK, COLOUR_NAMES, Unit
 from parlour.tribun.page import words
-from parlour.tribun.units import BLACK, COLOUR_NAMES, Unit
 
 _SPOKEN_STATES = {
     "selected": ", selected",

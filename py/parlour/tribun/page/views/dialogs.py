@@ -5,10 +5,10 @@ from typing import NamedTuple
 from htpy import Element, Node, button, div, h2, p
 
 from parlour.kit.parts import modal, on, remembered
-from parlour.tribun.game import Outcome
+from parlour.tribun.engine.game import Outcome
+from parlour.tribun.engine.units import BLACK, WHITE, Unit
 from parlour.tribun.page import words
 from parlour.tribun.page.views.board import token
-from parlour.tribun.units import BLACK, WHITE, Unit
 
 
 class Question(NamedTuple):

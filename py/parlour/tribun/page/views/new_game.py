@@ -9,11 +9,11 @@ from markupsafe import Markup
 
 from parlour.kit.parts import on, remembered, sheet_dialog, text_box
 from parlour.tribun.bot import LEVELS
-from parlour.tribun.hexes import TILES, coordinates, shade
+from parlour.tribun.engine.hexes import TILES, coordinates, shade
+from parlour.tribun.engine.position import Position
+from parlour.tribun.engine.units import COLOUR_NAMES, Unit
 from parlour.tribun.page.views.board import token
 from parlour.tribun.page.words import SIDES
-from parlour.tribun.position import Position
-from parlour.tribun.units import COLOUR_NAMES, Unit
 
 _COLOURS = {"black": "Black", "white": "White", "random": "Random"}
 _SWITCH = {"on": "On", "off": "Off"}

@@ -3,11 +3,11 @@
 from htpy import Element, Node, button, div, p, span
 
 from parlour.kit.parts import icon, on, remembered
+from parlour.tribun.engine.game import Outcome
+from parlour.tribun.engine.position import Position
 from parlour.tribun.fsm import Description, TileFsm, describe
-from parlour.tribun.game import Outcome
 from parlour.tribun.page import words
 from parlour.tribun.page.views.dialogs import Rematch
-from parlour.tribun.position import Position
 
 
 def building(ui: TileFsm | None, position: Position, *, hint: bool | None = None) -> Node:

@@ -4,8 +4,8 @@ from htpy import Element, button, div, h3, label, p, section
 from htpy import input as field
 
 from parlour.kit.parts import file_button, on, sheet_dialog, text_box
+from parlour.tribun.formats.records import LONGEST_NAME, Record
 from parlour.tribun.page.words import SIDES
-from parlour.tribun.records import LONGEST_NAME, Record
 
 
 def sheet(record: Record, notice: str | None, pasted: str, problem: str | None) -> Element:

@@ -3,9 +3,9 @@
 from htpy import Element, Node, b, div, h3, li, p, section, span, ul
 
 from parlour.kit.parts import remembered, sheet_dialog
+from parlour.tribun.engine.units import BLACK, WHITE, Unit
 from parlour.tribun.page.views.board import token
 from parlour.tribun.page.views.menu import credit
-from parlour.tribun.units import BLACK, WHITE, Unit
 
 _UNITS = (
     (Unit(BLACK, 1, tribun=True), "Tribun", "At height 1, it steps and attacks all round."),

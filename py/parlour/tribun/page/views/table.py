@@ -7,7 +7,7 @@ from htpy import Element, Node, b, button, div, h1, header, li, main, ol, p, sec
 from markupsafe import Markup
 
 from parlour.kit.parts import icon, on, remembered, render
-from parlour.tribun.notation import action_text
+from parlour.tribun.engine.notation import action_text
 from parlour.tribun.page.views.board import chip
 from parlour.tribun.page.words import SIDES
 

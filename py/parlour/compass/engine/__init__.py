@@ -1,0 +1,1 @@
+"""The rules, and `game.py`, the door by which every command enters."""

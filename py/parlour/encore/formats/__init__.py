@@ -1,0 +1,1 @@
+"""Card sets and deck lists, and those that ship."""

@@ -1,0 +1,1 @@
+"""Game records, setup codes, lessons and puzzles, as text."""

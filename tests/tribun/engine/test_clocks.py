@@ -1,0 +1,64 @@
+import json
+
+import pytest
+
+from parlour import InputError
+from parlour.tribun import BLACK, WHITE, action_text
+from parlour.tribun.engine.clocks import Allowance, Clocks, TimeControl
+
+CONTROL = TimeControl(Allowance(10_000, 2000, 500), Allowance(5000, 0, 0))
+CLOCKS = Clocks.start(CONTROL, BLACK, 100)
+
+
+def test_the_buffer_goes_first_and_only_the_mover_pays():
+    assert CLOCKS.reading(BLACK, 1600) == (10_000, 500)
+    assert CLOCKS.reading(BLACK, 3100) == (9000, 0)
+    assert CLOCKS.reading(WHITE, 3100) == (5000, 0)
+
+
+def test_a_move_earns_the_increment_and_unused_buffer_is_not_saved():
+    assert CLOCKS.moved(600).moved(700).reading(BLACK, 700) == (10_500, 2000)
+
+
+def test_reaching_zero_loses_and_a_late_move_does_not_help():
+    assert CLOCKS.deadline == 12_100
+    assert CLOCKS.verdict(12_099) is None
+    assert action_text(CLOCKS.verdict(12_100)) == "black is out of time"
+    late = CLOCKS.moved(12_100)
+    assert late.verdict(99_000) == CLOCKS.verdict(12_100)
+    assert late.reading(BLACK, 99_000) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("limit", "verdict"), [(11_999, "game time is up"), (12_001, "black is out of time")]
+)
+def test_after_a_long_sleep_the_earlier_limit_decides(limit, verdict):
+    clocks = Clocks.start(TimeControl(CONTROL.black, CONTROL.white, limit), BLACK, 0)
+    assert action_text(clocks.verdict(90_000)) == verdict
+
+
+def test_a_take_back_earns_nothing_and_returns_nothing():
+    clocks = CLOCKS.handed_to(WHITE, 3100)
+    assert clocks.reading(BLACK, 4100) == (9000, 2000)
+    assert clocks.reading(WHITE, 4100) == (4000, 0)
+
+
+def test_time_stands_still_while_the_clocks_are_stopped():
+    clocks = Clocks.start(TimeControl(max_game_time=60_000), BLACK, 0).stopped(21_000)
+    assert (clocks.deadline, clocks.verdict(10**9)) == (None, None)
+    assert clocks.reading(BLACK, 10**9) == (299_000, 0)
+    assert clocks.handed_to(WHITE, 10**9).game_time_left(10**9) == 39_000
+
+
+@pytest.mark.parametrize("clocks", [CLOCKS, CLOCKS.moved(2500), CLOCKS.stopped(2800)])
+def test_another_device_reads_the_same_by_its_own_time(clocks):
+    guest = Clocks.from_data(json.loads(json.dumps(clocks.to_data(3000))), 70_000)
+    for colour in (BLACK, WHITE):
+        assert guest.reading(colour, 71_000) == clocks.reading(colour, 4000)
+
+
+@pytest.mark.parametrize("name", CLOCKS.to_data(0))
+@pytest.mark.parametrize("bad", ["1", -1, float("nan"), [1], [True, 1, 1], [None, 1], {}])
+def test_malformed_data_is_refused(name, bad):
+    with pytest.raises(InputError):
+        Clocks.from_data(CLOCKS.to_data(0) | {name: bad}, 0)

@@ -1,0 +1,99 @@
+import textwrap
+from contextlib import suppress
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from parlour import InputError
+from parlour.tribun import BLACK, Ending, GameController, Outcome
+from parlour.tribun.engine.clocks import Allowance, TimeControl
+from parlour.tribun.formats.records import LARGEST, Record, clean_name, parse_record
+
+# People keep their records, so this text must read for ever. Never edit it.
+VERSION_1 = """\
+Tribun record 1
+Black: 1815
+White: 李
+Start: black f11:1* f6:4/8; white f1:1*; black to move
+Clocks: black 300 s, buffer 20 s, increment 0 s; white 90.5 s, buffer 0 s, increment 2 s; game 600 s
+Moves:
+1. f6-g4
+2. white offers a draw
+3. black declines the draw
+4. f6 into f5:4 f7:4
+5. f11-f10
+6. white is out of time
+Result: black won: out of time
+"""
+
+
+def each_line(change):
+    return "\n".join(map(change, VERSION_1.splitlines()))
+
+
+def test_version_1_reads_and_is_written_back_the_same():
+    record = parse_record(VERSION_1)
+    assert record.names == ("1815", "李")
+    assert record.control == TimeControl(Allowance(), Allowance(90_500, 0, 2000), 600_000)
+    assert record.result == record.replay().outcome == Outcome(BLACK, Ending.OUT_OF_TIME)
+    assert str(record) == VERSION_1
+
+
+PASTED = {
+    "upper case": VERSION_1.upper(),
+    "CRLF and a mark": "\ufeff" + VERSION_1.replace("\n", "\r\n"),
+    "UTF-16": VERSION_1.encode("utf-16"),
+    "wrapped": each_line(lambda line: textwrap.fill(line, 12)),
+    "broken inside words": each_line(lambda line: f"{line[:19]}\n{line[19:]}"),
+    "run together": " ".join(VERSION_1.split()),
+    "in a letter": f"Here it is:\n\n{textwrap.indent(VERSION_1, '  ')}\nSee you!",
+    "quoted in a reply": textwrap.indent(VERSION_1, "> "),
+}
+
+
+@pytest.mark.parametrize("how", PASTED)
+def test_a_record_reads_as_people_paste_it(how):
+    assert parse_record(PASTED[how]) == parse_record(VERSION_1)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("f11-f10", "f11-f8", r"move 5 \(f11-f8\), line 11: f11 cannot reach f8"),
+        ("f11-f10", "castles", "move 5, line 11: an action reads like"),
+        ("5. f11-f10\n", "", "expected move 5, not move 6"),
+        ("record 1", "record 2", "version 2.*needs a newer Parlour"),
+        ("Tribun record", "Chess game", "not a game record"),
+        ("Result: black won: out of time", "", "cut short"),
+        ("black won", "white won", "the moves lead to “black won: out of time”"),
+        ("f1:1*", "f1:1", "Start, line 4: white needs exactly one tribun"),
+        ("90.5", "soon", "Clocks, line 5"),
+        ("White: 李", "White: 李\nWhite: 王", "line 4: “White:” comes a second time"),
+    ],
+)
+def test_a_refusal_names_the_place_and_the_cause(old, new, message):
+    with pytest.raises(InputError, match=message):
+        parse_record(VERSION_1.replace(old, new))
+
+
+def test_a_record_past_the_limit_is_refused():
+    with pytest.raises(InputError, match="the limit is 128 KB"):
+        parse_record(VERSION_1 + " " * LARGEST)
+
+
+@given(st.integers(0, 999), st.text() | st.sampled_from(["Result: 1. \\", "a white: b", "> <b>"]))
+def test_any_game_under_any_name_reads_back(seed, name):
+    game, random = GameController(), Random(seed)
+    while not game.over and game.ply < seed % 12:
+        game.play(random.choice(sorted(game.legal_actions())))
+    record = Record.of(game, (clean_name(name), "White"))
+    assert parse_record(str(record)) == record
+
+
+@given(st.integers(0, len(VERSION_1)), st.integers(0, 9), st.text(max_size=4) | st.text("019:;. "))
+def test_a_damaged_record_is_a_legal_game_or_a_refusal(place, lost, noise):
+    with suppress(InputError):
+        record = parse_record(VERSION_1[:place] + noise + VERSION_1[place + lost :])
+        assert record.replay().outcome == record.result
