@@ -9,6 +9,7 @@
 
 from parlour.tribun.bot import choose_action
 from parlour.tribun.engine.actions import Action, DrawKind, EndReason, Opcode, decode
+from parlour.tribun.engine.clocks import Allowance, Clocks, TimeControl
 from parlour.tribun.engine.game import Ending, Event, GameController, Outcome, Result
 from parlour.tribun.engine.hexes import TILES, parse_tile, tile_name
 from parlour.tribun.engine.notation import action_text, parse_action
@@ -21,6 +22,8 @@ __all__ = [
     "TILES",
     "WHITE",
     "Action",
+    "Allowance",
+    "Clocks",
     "DrawKind",
     "EndReason",
     "Ending",
@@ -31,6 +34,7 @@ __all__ = [
     "Position",
     "Result",
     "TileFsm",
+    "TimeControl",
     "Unit",
     "action_text",
     "choose_action",
