@@ -9,7 +9,7 @@ from benchmarks.encore import ADD_BUTTON, DRIVER, run_python
 from benchmarks.harness import SPREAD, Lab, Table, spread
 from parlour import encore
 from parlour.encore.bot import choose_command
-from parlour.encore.page.remote.host import GUEST, Hosting
+from parlour.encore.page.remote import GUEST, HostSitting
 from parlour.kit.host import PaperHost
 from parlour.kit.link import messages
 from parlour.kit.link.hold import HOLD_MS, Hold
@@ -107,8 +107,10 @@ class _CountingWire:
 
 def _bytes(played: encore.GameSession) -> list[tuple[str, int]]:
     first, second, *_ = encore.starter_decks().values()
-    game, wire, paper = encore.GameSession(first, second, seed=SEED), _CountingWire(), PaperHost()
-    Hosting(paper, game, lambda: None, Hold(paper)).authority.admit(wire, GUEST)
+    wire, paper = _CountingWire(), PaperHost()
+    sitting = HostSitting(paper, lambda _: None, lambda: None, Hold(paper))
+    game = sitting.deal((first, second), SEED)
+    sitting.authority.admit(wire, GUEST)
     hello = messages.Hello(
         kind="hello", game="encore", build=paper.build, round=-1, version=-1, log_length=0
     )

@@ -8,35 +8,9 @@ from parlour import encore
 from parlour.encore.cards import Card
 from parlour.encore.engine.commands import DeskDraw
 from parlour.encore.formats.card_library import card_set
-from parlour.encore.page import EncorePage
 from parlour.encore.page.log_words import sentence
-from parlour.kit.host import PaperHost
 from parlour.kit.page import Key
-from parlour.kit.parts import render
-
-
-def new_page(mode=None, seed=1, **host):
-    page = EncorePage(PaperHost(**host))
-    if mode:
-        page.begin(mode, seed=seed)
-    return page
-
-
-def html(page):
-    return str(render(page.view()))
-
-
-def actor(page):
-    return page.game.view(None)["actor"]
-
-
-def play_until(page, done):
-    while not done(page.game.view(None)):
-        page.game.submit(actor(page), page.game.legal_commands(actor(page))[0])
-
-
-def in_main(view):
-    return view["phase"] == "main" and not view["prompt"]
+from tests.encore.page.paper import html, in_main, new_page, play_until
 
 
 @pytest.mark.parametrize(
@@ -49,12 +23,12 @@ def test_the_language_follows_the_browser(tags, start):
 def test_pass_and_play_covers_the_table_whenever_the_actor_changes():
     page, dice, holder, hand_overs = new_page("pass"), random.Random(1), None, 0
     while not page.game.over:
-        assert page.sitting.covered == (actor(page) != holder)
+        assert page.sitting.covered == (page.game.actor != holder)
         if page.sitting.covered:
             assert page.sitting.view == page.game.view(None)
             assert "Pass the device" in html(page)
             page.handle("reveal")
-            holder, hand_overs = actor(page), hand_overs + 1
+            holder, hand_overs = page.game.actor, hand_overs + 1
         assert page.sitting.view["seat"] == holder
         page.sitting.send(dice.choice(page.game.legal_commands(holder)))
     assert hand_overs > 6
@@ -73,11 +47,11 @@ def test_the_computer_moves_by_itself_but_its_results_wait_for_the_person():
     while not page.game.over:
         page.host.advance(60_000)
         view = page.sitting.view
-        if actor(page) == 1:
+        if page.game.actor == 1:
             assert (view["prompt"]["kind"], view["actor"]) == ("result", 0)
             waited += 1
         if not page.game.over:
-            assert page.sitting.send(page.game.legal_commands(actor(page))[0]) is None
+            assert page.sitting.send(page.game.legal_commands(page.game.actor)[0]) is None
     assert waited
 
 
@@ -97,21 +71,22 @@ def test_leaving_a_game_asks_first_and_stops_the_computer():
 
 def test_the_desk_shows_any_view_and_marks_what_it_does():
     page = new_page("desk")
-    page.handle("desk", "draw")
-    assert "works in a Main phase" in html(page)
+    page.handle("desk_draw")
+    assert "Only in a Main phase" in html(page)
     play_until(page, in_main)
     for vantage, seat in (("1", 1), ("spectator", None), ("0", 0)):
         page.handle("desk_view", vantage)
         assert page.sitting.view["seat"] == seat
     before = page.sitting.view["players"][0]
-    page.handle("desk", "draw")
-    page.handle("desk", "active", "9")
+    page.handle("desk_draw")
+    page.handle("desk_active", "9")
     member = next(c for c in before["hand"] if card_set()[c["card"]].kind == "member")
-    page.handle("desk_set", "card", member["id"])
-    page.handle("desk_set", "place", "left")
-    page.handle("desk", "move")
+    page.handle("desk_card", member["id"])
+    page.handle("desk_place", "left")
+    page.handle("desk_move")
     play_until(page, in_main)
-    page.handle("desk", "turn")
+    page.handle("desk_origin", "stage")
+    page.handle("desk_turn")
     after = page.sitting.view["players"][0]
     assert (after["energy_active"], after["stage"]["left"]["waiting"]) == (9, True)
     assert after["stage"]["left"]["card"] == member["card"]
@@ -123,7 +98,7 @@ def test_other_modes_have_no_desk(mode):
     page = new_page(mode)
     play_until(page, in_main)
     assert "test-desk" not in html(page)
-    assert page.game.submit(actor(page), DeskDraw(0)).code == "desk_off"
+    assert page.game.submit(page.game.actor, DeskDraw(0)).code == "desk_off"
 
 
 def test_the_consoles_log_brings_a_fresh_page_to_the_same_game():

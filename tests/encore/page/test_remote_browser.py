@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from parlour.encore.bot import choose_command
-from tests.encore.page.card_table import CardTable, clicks_for
+from tests.encore.page.screen import EncoreScreen, clicks_for
 from tests.support import remote
 
 
@@ -65,10 +65,10 @@ def play_with_a_drop(host, guest, pair_again):
 
 
 def test_a_whole_remote_game_in_a_second_window(new_tab, site):
-    host = open_pairing(CardTable.open(new_tab(), site))
+    host = open_pairing(EncoreScreen.open(new_tab(), site))
 
     def second_window():
-        guest = CardTable(remote.second_window(host)).ready()
+        guest = EncoreScreen(remote.second_window(host)).ready()
         guest.resize((390, 844))
         return guest
 
@@ -77,10 +77,10 @@ def test_a_whole_remote_game_in_a_second_window(new_tab, site):
 
 @remote.in_namespace
 def test_a_whole_remote_game_between_two_browsers(new_tab, site, distant_tab):
-    host = open_pairing(CardTable.open(new_tab(), site))
+    host = open_pairing(EncoreScreen.open(new_tab(), site))
 
     def another_device():
-        guest = open_pairing(CardTable.open(distant_tab.context.new_page(), site))
+        guest = open_pairing(EncoreScreen.open(distant_tab.context.new_page(), site))
         remote.pair_by_codes(host, guest)
         return guest
 

@@ -10,7 +10,7 @@ from parlour.encore.page.table import Table, card_detail, table_html
 from parlour.kit.host import PaperHost
 from parlour.kit.page import Key
 from parlour.kit.parts import render
-from tests.encore.page.card_table import clicks_for, decks_for, route_to
+from tests.encore.page.screen import clicks_for, decks_for, route_to
 
 
 class Seat:

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from parlour import encore
 from parlour.encore.bot import choose_command
-from tests.encore.page.card_table import CardTable, clicks_for, route_to
+from tests.encore.page.screen import EncoreScreen, clicks_for, route_to
 
 SIZES = [(390, 844), (844, 390), (1280, 800)]
 
@@ -38,7 +38,7 @@ def baton_pass(view):
 
 
 def test_a_whole_game_against_the_computer_never_shows_a_hidden_card(new_tab, site):
-    table = CardTable.open(new_tab(reduced_motion="no-preference"), site)
+    table = EncoreScreen.open(new_tab(reduced_motion="no-preference"), site)
     table.python("from parlour.encore.page import sitting; sitting.PAUSE_MS = 0" + _SECRETS)
     table.begin("computer", seed=1)
     table.tab.evaluate(_WATCH_FOR_SECRETS)
@@ -59,7 +59,7 @@ def test_a_whole_game_against_the_computer_never_shows_a_hidden_card(new_tab, si
 
 
 def test_moves_by_mouse_and_by_keyboard(new_tab, site):
-    table = CardTable.open(new_tab((1280, 800)), site)
+    table = EncoreScreen.open(new_tab((1280, 800)), site)
     tab, looks = table.tab, {}
 
     def note(*states):
@@ -140,7 +140,7 @@ def test_moves_by_mouse_and_by_keyboard(new_tab, site):
 
 
 def test_touch_drags_and_long_presses(new_tab, site):
-    table = CardTable.open(new_tab(has_touch=True, is_mobile=True), site)
+    table = EncoreScreen.open(new_tab(has_touch=True, is_mobile=True), site)
     tab = table.tab
     session = tab.context.new_cdp_session(tab)
 
@@ -173,7 +173,7 @@ def test_touch_drags_and_long_presses(new_tab, site):
 
 
 def test_every_kind_of_screen_fits_and_passes_axe(new_tab, site):
-    table = CardTable.open(new_tab(), site)
+    table = EncoreScreen.open(new_tab(), site)
 
     def check(name):
         for size in SIZES:

@@ -13,6 +13,7 @@ from parlour.encore.formats.deck_list import (
 )
 from parlour.encore.formats.problems import ProblemsError
 from parlour.kit.errors import InputError
+from parlour.kit.page import one_of
 from parlour.kit.text import clean_text
 
 OWN = "own"
@@ -40,8 +41,7 @@ class DeckChoice:
         return self.deck.half() if length == Format.HALF else None
 
     def choose(self, name: str) -> None:
-        if name != OWN and name not in starters():
-            raise InputError(f"there is no deck {name!r}; there are {', '.join(starters())}")
+        one_of((*starters(), OWN), name, "deck")
         if name == OWN and self.name != OWN and not self.text:
             self.copy(self.name)
         self.name = name

@@ -1,22 +1,15 @@
 """What is chosen before a game: the way of playing, its length and the two decks."""
 
-from typing import Literal, TypeVar, get_args
+from typing import Literal, get_args
 
 from parlour.encore import Deck
 from parlour.encore.page.deck_choice import OWN, DeckChoice, starters
 from parlour.encore.page.sitting import Mode
 from parlour.kit.errors import InputError
 from parlour.kit.host import Host
+from parlour.kit.page import one_of
 
 Length = Literal["full", "half"]
-T = TypeVar("T")
-
-
-def one_of(value: str, options: tuple[T, ...]) -> T:
-    for option in options:
-        if str(option) == value:
-            return option
-    raise InputError(f"expected one of {', '.join(map(str, options))}, not {value!r}")
 
 
 class Lobby:
@@ -36,17 +29,27 @@ class Lobby:
         first, second = (choice.deck_for(self.length) for choice in self.choices)
         return None if first is None or second is None else (first, second)
 
+    @property
+    def log(self) -> list[str]:
+        """Lines for the console that make the same choices on a fresh page."""
+        lines = []
+        for seat, choice in enumerate(self.choices):
+            if choice.name == OWN:
+                lines.append(f"page.lobby.choices[{seat}].write({choice.text!r})")
+            lines.append(f'page.handle("deck", "{seat}", "{choice.name}")')
+        return [*lines, f'page.handle("format", "{self.length}")']
+
     def on_mode(self, mode: str) -> None:
-        self.mode = one_of(mode, get_args(Mode))
+        self.mode = one_of(get_args(Mode), mode, "mode")
 
     def on_format(self, length: str) -> None:
-        self.length = one_of(length, get_args(Length))
+        self.length = one_of(get_args(Length), length, "format")
 
     def on_guide(self, state: str) -> None:
         self.guided = state == "on"
 
     def on_deck(self, seat: str, name: str) -> None:
-        self.choices[one_of(seat, (0, 1))].choose(name)
+        self.choices[one_of((0, 1), seat, "seat")].choose(name)
 
     def on_deck_edit(self, seat: str) -> None:
         self.on_deck(seat, OWN)
@@ -57,14 +60,14 @@ class Lobby:
         self._edited.write(text)
 
     def on_deck_count(self, card: str, change: str) -> None:
-        self._edited.adjust(card, one_of(change, (-1, 1)))
+        self._edited.adjust(card, one_of((-1, 1), change, "change"))
         self.inspected = card
 
     def on_deck_look(self, card: str) -> None:
         self.inspected = None if self.inspected == card else card
 
     def on_deck_from(self, starter: str) -> None:
-        self._edited.copy(one_of(starter, tuple(starters())))
+        self._edited.copy(one_of(starters(), starter, "deck"))
 
     def on_deck_open(self, name: str, data: bytes) -> None:
         self._edited.open(name, data)

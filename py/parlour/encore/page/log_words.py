@@ -6,20 +6,15 @@ from string import Formatter
 from parlour.encore.cards import Card
 from parlour.encore.engine.view import Entry, Score
 from parlour.encore.formats.card_library import card_set
+from parlour.encore.page.words import SLOT_NAMES, SYMBOL_NAMES, ZONE_NAMES
 from parlour.kit.language import Language, Text
 
 Piece = str | Card
 
-TERMS = {
-    "left": Text("left", "左侧"),
-    "centre": Text("centre", "中央"),
-    "right": Text("right", "右侧"),
+# The table's own names, as they stand inside a sentence. English has them in lower case there.
+_NAMED = {**SYMBOL_NAMES, **SLOT_NAMES, **ZONE_NAMES}
+_TERMS = {key: Text(name.en.lower(), name.zh) for key, name in _NAMED.items()} | {
     "deck": Text("deck", "主卡组"),
-    "hand": Text("hand", "手牌"),
-    "stage": Text("stage", "舞台"),
-    "live": Text("live zone", "LIVE区"),
-    "success": Text("success zone", "成功LIVE区"),
-    "waiting_room": Text("waiting room", "休息室"),
     "resolution": Text("resolution area", "解决区"),
     "main": Text("Main phase", "主要阶段"),
     "live_set": Text("live set", "LIVE设置"),
@@ -29,27 +24,18 @@ TERMS = {
     "rule": Text("by rule", "规则处理"),
     "effect": Text("by an effect", "卡牌效果"),
     "desk": Text("by the test desk", "测试台"),
-    "blades": Text("blades", "光棒"),
+    "blades": SYMBOL_NAMES["blade"],
     "hearts": Text("hearts", "HEART"),
     "cost": Text("cost", "费用"),
-    "score": Text("score", "分数"),
     "required": Text("required hearts", "必要HEART"),
     "total_score": Text("total score", "合计分数"),
     "cheer": Text("cheer cards", "声援张数"),
-    "pink": Text("pink", "桃"),
-    "red": Text("red", "红"),
-    "yellow": Text("yellow", "黄"),
-    "green": Text("green", "绿"),
-    "blue": Text("blue", "蓝"),
-    "purple": Text("purple", "紫"),
     "wild": Text("wild", "ALL"),
     "colourless": Text("colourless", "无色"),
     "first": Text("to go first", "先攻"),
     "second": Text("to go second", "后攻"),
-    "draw": Text("draw", "抽卡"),
     "move": Text("move", "移动"),
     "turn": Text("turn", "改变状态"),
-    "energy": Text("energy", "能量"),
 }
 
 _LINES = {
@@ -152,7 +138,7 @@ def _line_for(entry: Entry) -> str:
 
 def _fill(blank: str, entry: Entry, names: Sequence[str], language: Language) -> list[Piece]:
     def term(key: object) -> str:
-        return TERMS[str(key)](language) if key in TERMS else str(key)
+        return _TERMS[str(key)](language) if key in _TERMS else str(key)
 
     count = entry.get("count", 0)
     match blank:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-from parlour.encore import Deck, GameSession
+from parlour.encore import Deck, Event, GameSession
 from parlour.encore.bot import choose_command
 from parlour.encore.engine.commands import Answer, Command, DeskCommand
 from parlour.encore.engine.view import Reason, View
@@ -20,22 +20,24 @@ REDUCED_PAUSE_MS = 120
 class Sitting:
     """`show` is given each new projection, and nothing else about the game reaches the screen."""
 
-    def __init__(
-        self,
-        host: Host,
-        mode: Mode,
-        decks: tuple[Deck, Deck],
-        seed: int | None,
-        show: Callable[[View], None],
-    ) -> None:
+    game: GameSession
+    view: View
+
+    def __init__(self, host: Host, mode: Mode, show: Callable[[View], None]) -> None:
         self.mode = mode
-        self.game = GameSession(*decks, seed=seed, undo=mode != "remote", desk=mode == "desk")
         self.vantage: Vantage = "actor"
         self._host = host
         self._show = show
         self._holder: int | None = None
+        self._stumbled = False
         self._cancel_thought: Cancel = lambda: None
-        self._unwatch = self.game.watch(lambda _: self.refresh())
+        self._unwatch: Cancel = lambda: None
+
+    def deal(self, decks: tuple[Deck, Deck], seed: int | None) -> GameSession:
+        mode = self.mode
+        self.game = GameSession(*decks, seed=seed, undo=mode != "remote", desk=mode == "desk")
+        self._unwatch = self.game.watch(self._on_command)
+        return self.game
 
     @property
     def covered(self) -> bool:
@@ -63,7 +65,10 @@ class Sitting:
             seat = COMPUTER
         return self.game.submit(seat, command).code
 
-    def uncover(self) -> None:
+    def recover(self) -> None:
+        self.refresh()
+
+    def on_reveal(self) -> None:
         self._holder = self.game.actor
         self.refresh()
 
@@ -74,6 +79,9 @@ class Sitting:
     def close(self) -> None:
         self._cancel_thought()
         self._unwatch()
+
+    def _on_command(self, event: Event) -> None:
+        self.refresh()
 
     def _viewer(self) -> int | None:
         if self.mode in ("computer", "remote"):
@@ -96,6 +104,13 @@ class Sitting:
         return borrowed and isinstance(command, Answer)
 
     def _think(self) -> None:
-        result = self.game.submit(COMPUTER, choose_command(self.game.view(COMPUTER)))
+        """After a fault in its thinking, the computer takes any legal step rather than stall."""
+        stumbled, self._stumbled = self._stumbled, True
+        game = self.game
+        command = (
+            game.legal_commands(COMPUTER)[0] if stumbled else choose_command(game.view(COMPUTER))
+        )
+        result = game.submit(COMPUTER, command)
         if not result.accepted:
             raise RuntimeError(f"the computer's command was refused: {result.reason}")
+        self._stumbled = False

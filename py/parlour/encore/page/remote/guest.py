@@ -16,7 +16,7 @@ from parlour.kit.link.hold import Hold
 from parlour.kit.link.shapes import conform
 
 
-class Visit:
+class GuestSitting:
     """The console's `game` on a guest's page. `show` raises if it cannot draw a view."""
 
     log = ()
@@ -34,6 +34,10 @@ class Visit:
 
     def ask_for_rematch(self) -> str | None:
         return self._send(REMATCH)
+
+    def recover(self) -> None:
+        if self.view:
+            self._show(self.view)
 
     def __repr__(self) -> str:
         return "The host keeps the game. Here are game.view and game.send(command)."

@@ -18,7 +18,7 @@ from parlour.encore.page.table.faces import (
     symbol,
 )
 from parlour.encore.page.table.scene import Scene, State, best_play
-from parlour.encore.page.table.words import SLOT_NAMES, ZONE_NAMES, reason_text
+from parlour.encore.page.words import SLOT_NAMES, ZONE_NAMES, reason_text
 from parlour.kit.language import Language, Text
 from parlour.kit.parts import on, remembered
 

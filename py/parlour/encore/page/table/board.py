@@ -8,7 +8,7 @@ from parlour.encore.page.table.log import plain
 from parlour.encore.page.table.prompt import offered_abilities, prompt_bar
 from parlour.encore.page.table.scene import Scene
 from parlour.encore.page.table.steps import step_panel
-from parlour.encore.page.table.words import PHASE_NAMES
+from parlour.encore.page.words import PHASE_NAMES
 from parlour.kit.language import Language, Text
 from parlour.kit.parts import icon, on, remembered
 

@@ -15,10 +15,9 @@ from parlour.encore.page.table.moves import Moves, Send
 from parlour.encore.page.table.prompt import headline
 from parlour.encore.page.table.scene import Scene
 from parlour.encore.page.table.sheets import OpenZone, sheet, zone_sheet
-from parlour.kit.errors import InputError
 from parlour.kit.host import Host, PaperHost
 from parlour.kit.language import Language, Text
-from parlour.kit.page import Key
+from parlour.kit.page import Key, one_of
 from parlour.kit.parts import remembered, render
 
 LOG_TAIL = 10
@@ -29,7 +28,6 @@ HOW_TO_LOOK = Text(
     "指向卡牌即可在此阅读。右键、长按或按 I 键可打开详情。",
 )
 
-_ZONES: dict[str, OpenZone] = {zone: zone for zone in get_args(OpenZone)}
 _NEIGHBOURS = {"ArrowLeft": "button:has(+ :focus)", "ArrowRight": ":focus + button"}
 _SLOT_KEYS = dict(zip("123", SLOTS, strict=True))
 
@@ -58,8 +56,7 @@ class Table(Moves):
     def show(self, view: View) -> None:
         old, self._view = self._view, view
         if old is None or old["seat"] != view["seat"] or old["log_length"] > view["log_length"]:
-            self._glanced = self._inspected = self._browsing = None
-            self._log_open, self._arrivals = False, frozenset()
+            self.reset()
         elif old["log_length"] < view["log_length"]:
             news = view["log"][old["log_length"] - view["log_length"] :]
             self._arrivals = frozenset((e["seat"], e["slot"]) for e in news if e["kind"] == "play")
@@ -67,6 +64,13 @@ class Table(Moves):
             self._let_go()
             if view["actor"] is not None and view["actor"] == view["seat"]:
                 self.host.announce(": ".join(headline(self.scene)))
+
+    def reset(self) -> None:
+        """Nothing open and nothing in mid-air."""
+        self._glanced = self._inspected = self._browsing = None
+        self._log_open, self._arrivals = False, frozenset()
+        if self._view:
+            self._let_go()
 
     def on_glance(self, card: str) -> None:
         self._glanced = card
@@ -76,9 +80,7 @@ class Table(Moves):
         self.host.focus("#shut")
 
     def on_browse(self, seat: str, zone: str) -> None:
-        if seat not in ("0", "1") or zone not in _ZONES:
-            raise InputError(f"seat {seat} has no zone {zone!r} to look through")
-        self._browsing = int(seat), _ZONES[zone]
+        self._browsing = one_of((0, 1), seat, "seat"), one_of(get_args(OpenZone), zone, "zone")
         self.host.focus("#shut")
 
     def on_history(self) -> None:
@@ -107,6 +109,8 @@ class Table(Moves):
             self.on_shut()
         elif key.name == "Escape" and (gesture.held or gesture.aimed or gesture.rejection):
             self.on_cancel()
+        elif key.name == "Undo" and self.scene.view["can_undo"] and not sheet_open:
+            self.on_undo()
         elif not key.target:
             return False
         elif key.name in _NEIGHBOURS:

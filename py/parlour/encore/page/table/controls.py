@@ -4,7 +4,7 @@ from htpy import Node, button, small, span
 
 from parlour.encore.page.table.faces import Face, front, spoken
 from parlour.encore.page.table.scene import State
-from parlour.encore.page.table.words import reason_text
+from parlour.encore.page.words import reason_text
 from parlour.kit.language import Language
 from parlour.kit.parts import on, remembered
 

@@ -18,7 +18,7 @@ from parlour.encore.cards.model import Card, Kind
 from parlour.encore.engine.view import CardView
 from parlour.encore.formats.card_library import card_set
 from parlour.encore.page.table.card_words import ability_lines, affiliation
-from parlour.encore.page.table.words import SYMBOL_NAMES
+from parlour.encore.page.words import SYMBOL_NAMES
 from parlour.kit.language import Language, Text
 from parlour.kit.parts import remembered
 

@@ -6,7 +6,7 @@ from parlour.encore.engine.view import CardView
 from parlour.encore.page.table.controls import card_button
 from parlour.encore.page.table.faces import face_of
 from parlour.encore.page.table.scene import Scene, State, best_play
-from parlour.encore.page.table.words import reason_text
+from parlour.encore.page.words import reason_text
 from parlour.kit.language import Text
 
 YOUR_HAND = Text("Your hand", "你的手牌")

@@ -6,10 +6,10 @@ from typing import Any
 from parlour.encore.engine.commands import SLOTS, Activate, Answer, Command, Pass, Play, Slot, Undo
 from parlour.encore.engine.view import View
 from parlour.encore.page.table.scene import Gesture, Rejection, Scene, best_play
-from parlour.encore.page.table.words import reason_text
-from parlour.kit.errors import InputError
+from parlour.encore.page.words import reason_text
 from parlour.kit.host import Host
 from parlour.kit.language import Language
+from parlour.kit.page import one_of
 
 Send = Callable[[Command], str | None]
 """Submits a command, and gives the reason if it is refused."""
@@ -56,7 +56,7 @@ class Moves:
         self.on_drop_nowhere()
 
     def on_place(self, name: str) -> None:
-        slot = _slot(name)
+        slot = one_of(SLOTS, name, "slot")
         plays = self.scene.plays(self.gesture.held, slot)
         if not plays:
             self.on_drop_nowhere()
@@ -108,7 +108,7 @@ class Moves:
             self._reject(place, "too_many")
 
     def on_swap(self, name: str) -> None:
-        slot, first, step = _slot(name), self.gesture.aimed, self.scene.step
+        slot, first, step = one_of(SLOTS, name, "slot"), self.gesture.aimed, self.scene.step
         if not step or step["kind"] != "arrange":
             return
         if first is None:
@@ -160,10 +160,3 @@ class Moves:
             self.gesture = Gesture(
                 picks=tuple(member["id"] if member else "" for member in members)
             )
-
-
-def _slot(name: str) -> Slot:
-    for slot in SLOTS:
-        if slot == name:
-            return slot
-    raise InputError(f"there is no slot {name!r}; the slots are {', '.join(SLOTS)}")

@@ -9,7 +9,7 @@ from parlour.encore.page.table.card_words import ability_lines
 from parlour.encore.page.table.controls import action, refusal
 from parlour.encore.page.table.faces import counts, face_of, pip, pips
 from parlour.encore.page.table.scene import Scene, best_play
-from parlour.encore.page.table.words import REQUESTS, reason_text
+from parlour.encore.page.words import REQUESTS, reason_text
 from parlour.kit.language import Text
 
 NEXT_STEP = Text("Next step", "下一步")

@@ -8,7 +8,7 @@ from parlour.encore.engine.view import CardView
 from parlour.encore.page.table.controls import card_button
 from parlour.encore.page.table.faces import back, face_of
 from parlour.encore.page.table.scene import Scene
-from parlour.encore.page.table.words import ZONE_NAMES
+from parlour.encore.page.words import ZONE_NAMES
 from parlour.kit.language import Language, Text
 from parlour.kit.parts import modal, on
 

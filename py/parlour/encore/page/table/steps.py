@@ -16,7 +16,7 @@ from parlour.encore.page.table.faces import (
 )
 from parlour.encore.page.table.results import result
 from parlour.encore.page.table.scene import Scene, State
-from parlour.encore.page.table.words import REQUESTS, SLOT_NAMES, SYMBOL_NAMES, reason_text
+from parlour.encore.page.words import REQUESTS, SLOT_NAMES, SYMBOL_NAMES, reason_text
 from parlour.kit.language import Language, Text
 from parlour.kit.parts import on, remembered
 

@@ -7,9 +7,9 @@ from parlour.encore.art import data_uri, illustration
 from parlour.encore.page.deck_choice import OWN, DeckChoice, starters
 from parlour.encore.page.lobby import Length, Lobby
 from parlour.encore.page.views import rules
-from parlour.encore.page.views.parts import credit, language_switch, segmented
+from parlour.encore.page.views.parts import credit, language_switch
 from parlour.kit.language import Language, Text
-from parlour.kit.parts import icon, on, remembered
+from parlour.kit.parts import icon, on, remembered, segments
 
 _MODES = {
     "computer": Text("Against the computer", "对战电脑"),
@@ -34,7 +34,7 @@ _UNFIT = Text("This list is not a legal deck for this game.", "此卡表不是�
 def screen(lobby: Lobby, link: Node, language: Language, *, inert: bool) -> Element:
     def switch(title: Text, intent: str, options: dict[str, Text], chosen: str) -> Element:
         names = {key: name(language) for key, name in options.items()}
-        return segmented(title(language), intent, names, chosen)
+        return segments(title(language), intent, names, chosen)
 
     owners = _OWNERS.get(lobby.mode, _OWNERS["others"])
     guided = field(on("change", "guide"), type="checkbox", checked=lobby.guided)

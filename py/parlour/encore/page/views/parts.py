@@ -1,8 +1,6 @@
 """Pieces that the lobby and its sheets share."""
 
-from collections.abc import Mapping
-
-from htpy import Element, Node, button, div, p
+from htpy import Element, Node, button, p
 
 from parlour.kit.language import TAGS, Language, Text
 from parlour.kit.parts import on, remembered, sheet_dialog
@@ -10,15 +8,6 @@ from parlour.kit.parts import on, remembered, sheet_dialog
 
 def sheet(name: str, title: Text, language: Language, *content: Node) -> Element:
     return sheet_dialog(name, title(language), *content, closer=Text("Close", "关闭")(language))
-
-
-def segmented(title: str, intent: str, options: Mapping[str, str], chosen: str) -> Element:
-    return div(".segmented", role="group", aria_label=title)[
-        [
-            button(on("click", intent, key), aria_pressed=str(key == chosen).lower())[name]
-            for key, name in options.items()
-        ]
-    ]
 
 
 @remembered

@@ -54,7 +54,7 @@ def route_to(wanted):
     raise LookupError(f"no seeded game reaches {wanted!r}")
 
 
-class CardTable(Screen):
+class EncoreScreen(Screen):
     file = "encore.html"
 
     def ready(self):

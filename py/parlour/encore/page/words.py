@@ -2,6 +2,12 @@
 
 from parlour.kit.language import Language, Text
 
+_SEATS = {
+    "computer": (Text("Player", "玩家"), Text("Computer", "电脑")),
+    "remote": (Text("Host", "主机方"), Text("Guest", "加入方")),
+}
+_PLAYERS = (Text("Player 1", "玩家1"), Text("Player 2", "玩家2"))
+
 SLOT_NAMES = {
     "left": Text("Left", "左侧"),
     "centre": Text("Centre", "中央"),
@@ -9,6 +15,8 @@ SLOT_NAMES = {
 }
 
 ZONE_NAMES = {
+    "hand": Text("Hand", "手牌"),
+    "stage": Text("Stage", "舞台"),
     "live": Text("Live zone", "LIVE区"),
     "success": Text("Success zone", "成功LIVE区"),
     "waiting_room": Text("Waiting room", "休息室"),
@@ -88,6 +96,7 @@ _REASONS = {
     "not_in_hand": Text("That card is not in your hand", "该卡牌不在手牌中"),
     "not_a_member": Text("Not a member", "不是成员卡"),
     "not_a_live": Text("Not a live", "不是LIVE卡"),
+    "slot_taken": Text("That slot is taken", "该区域已有成员"),
     "slot_locked": Text("Locked this turn", "本回合已锁定"),
     "no_baton_partner": Text("No member to take over from", "没有可换手的成员"),
     "baton_needs_cost": Text("It costs 0 already", "费用已经为0"),
@@ -113,6 +122,10 @@ _REASONS = {
     "too_much_energy": Text("Twelve energy at most", "能量最多12张"),
 }
 _REFUSED = Text("That is not allowed now", "现在不能这样做")
+
+
+def seat_names(mode: str, language: Language) -> tuple[str, ...]:
+    return tuple(name(language) for name in _SEATS.get(mode, _PLAYERS))
 
 
 def reason_text(reason: str, language: Language) -> str:
