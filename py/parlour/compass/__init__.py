@@ -8,7 +8,7 @@ True
 """
 
 from parlour.compass.bot.solver import Evidence, solve
-from parlour.compass.engine.game import Event, GameController, Load, Outcome, Restart, Undo
+from parlour.compass.engine.game import Event, GameController, Load, Restart, Result, Undo
 from parlour.compass.engine.level import Aperture, Arrow, Board, Cell, Direction, Level
 from parlour.compass.engine.resolver import Release, ReleaseResolver
 from parlour.compass.formats.campaign import (
@@ -32,10 +32,10 @@ __all__ = [
     "GameController",
     "Level",
     "Load",
-    "Outcome",
     "Release",
     "ReleaseResolver",
     "Restart",
+    "Result",
     "Undo",
     "campaign",
     "campaign_level",

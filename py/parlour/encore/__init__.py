@@ -8,6 +8,7 @@
 1
 """
 
+from parlour.encore.bot import choose_command
 from parlour.encore.cards import Card, Deck
 from parlour.encore.engine.commands import (
     Activate,
@@ -27,7 +28,7 @@ from parlour.encore.engine.commands import (
 )
 from parlour.encore.engine.game import Event, GameSession
 from parlour.encore.engine.results import Result
-from parlour.encore.engine.view import View
+from parlour.encore.engine.view import Outcome, View
 from parlour.encore.formats.card_file import parse_cards
 from parlour.encore.formats.card_library import card_set
 from parlour.encore.formats.deck_list import parse_deck, starter_decks
@@ -46,12 +47,14 @@ __all__ = [
     "DeskTurn",
     "Event",
     "GameSession",
+    "Outcome",
     "Pass",
     "Play",
     "Result",
     "Undo",
     "View",
     "card_set",
+    "choose_command",
     "from_json",
     "parse_cards",
     "parse_deck",

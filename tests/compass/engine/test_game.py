@@ -88,7 +88,7 @@ def test_nonsense_is_an_error_and_changes_nothing(game, command, argument, cause
 
 def test_watcher_hears_each_command_after_it_has_run(game):
     heard = []
-    stop = game.watch(lambda event: heard.append((event.outcome, event.before.phase, game.phase)))
+    stop = game.watch(lambda event: heard.append((event.result, event.before.phase, game.phase)))
     blocked, released, undone = game.release("r1c1"), game.release("r1c3"), game.undo()
     restarted, loaded = game.restart(), game.load(drawn("^.", "..", phase="W"))
     stop()

@@ -1,13 +1,12 @@
 """A game in progress. Taps, the console and tests all enter by these four commands."""
 
-import sys
 from dataclasses import dataclass
 
 from parlour.compass.engine.level import Arrow, Board, Direction, Level
 from parlour.compass.engine.resolver import Release, ReleaseResolver
 from parlour.compass.formats.campaign import campaign_number
+from parlour.kit.door import Door
 from parlour.kit.errors import InputError
-from parlour.kit.watched import Watched
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ class Load:
         return f"<loaded {self.board.level.title or 'a level'}; phase {self.board.phase}>"
 
 
-Outcome = Release | Undo | Restart | Load
+Result = Release | Undo | Restart | Load
 
 
 @dataclass(frozen=True)
@@ -51,10 +50,10 @@ class Event:
 
     command: str
     before: Board
-    outcome: Outcome
+    result: Result
 
 
-class GameController(Watched[Event]):
+class GameController(Door[Event]):
     """Holds the board and its history. The rules are the resolver's.
 
     `moves`, `undos` and `restarts` count what took effect since the level was loaded, so a
@@ -62,7 +61,7 @@ class GameController(Watched[Event]):
     """
 
     def __init__(self, level: Level) -> None:
-        self._log: list[str] = []
+        super().__init__()
         self._begin(level)
 
     @property
@@ -86,47 +85,47 @@ class GameController(Watched[Event]):
         return self._board.won
 
     @property
+    def over(self) -> bool:
+        """A level ends only by being won: a dead end can always be undone."""
+        return self.won
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._history)
 
-    @property
-    def log(self) -> tuple[str, ...]:
-        """Every command so far, as Python that replays on a fresh `game` with `compass` at hand."""
-        return tuple(self._log)
-
     def release(self, arrow_id: str) -> Release:
         """Tap an arrow. An ID that is not on the board raises InputError."""
-        outcome = ReleaseResolver.resolve(self._board, arrow_id)
-        if outcome.released:
-            self._history.append((self._board, outcome.arrow))
+        result = ReleaseResolver.resolve(self._board, arrow_id)
+        if result.released:
+            self._history.append((self._board, result.arrow))
             self.moves += 1
-        self._commit(f'game.release("{outcome.arrow.id}")', self._board, outcome)
-        return outcome
+        self._commit(f'game.release("{result.arrow.id}")', self._board, result)
+        return result
 
     def undo(self) -> Undo:
         """Put back the last arrow to leave, and the phase that it left in."""
-        outcome = Undo(self._board, None)
+        result = Undo(self._board, None)
         if self._history:
-            outcome = Undo(*self._history.pop())
+            result = Undo(*self._history.pop())
             self.undos += 1
-        self._commit("game.undo()", self._board, outcome)
-        return outcome
+        self._commit("game.undo()", self._board, result)
+        return result
 
     def restart(self) -> Restart:
         """Put back every arrow and the starting phase."""
-        outcome = Restart(self.level.start)
+        result = Restart(self.level.start)
         self._history.clear()
         self.restarts += 1
-        self._commit("game.restart()", self._board, outcome)
-        return outcome
+        self._commit("game.restart()", self._board, result)
+        return result
 
     def load(self, level: Level) -> Load:
         """Start afresh on a level, with the counts at zero. The log and the watchers stay."""
         before = self._board
         self._begin(level)
-        outcome = Load(self._board)
-        self._commit(f"game.load({_expression_for(level)})", before, outcome)
-        return outcome
+        result = Load(self._board)
+        self._commit(f"game.load({_expression_for(level)})", before, result)
+        return result
 
     def __repr__(self) -> str:
         return repr(self._board)
@@ -141,10 +140,9 @@ class GameController(Watched[Event]):
         self.undos = 0
         self.restarts = 0
 
-    def _commit(self, command: str, before: Board, outcome: Outcome) -> None:
-        self._board = outcome.board
-        self._log.append(sys.intern(command))  # A repeated command then costs one pointer.
-        self._tell(Event(command, before, outcome))
+    def _commit(self, command: str, before: Board, result: Result) -> None:
+        self._board = result.board
+        self._report(command, Event(command, before, result))
 
 
 def _expression_for(level: Level) -> str:

@@ -212,10 +212,10 @@ class CompassPage(Page):
 
     def _present(self, event: Event) -> None:
         # Not an arrow after an undo: whoever is pressing Enter again and again would release it.
-        undoing = isinstance(event.outcome, Undo)
+        undoing = isinstance(event.result, Undo)
         self.refuge = (".modal .primary", ".modal button", *[_ARROW] * (not undoing), "#restart")
         self.desk = tools.Desk(self.desk.readiness)
-        match event.outcome:
+        match event.result:
             case Release(reason=None) as release:
                 self.taught = True
                 if release.board.won and self.number:

@@ -43,7 +43,7 @@ class Table:
         self._host.announce(advice.why)
 
     def _present(self, event: Event) -> None:
-        outcome, show = event.outcome, self.presentation
+        outcome, show = event.result, self.presentation
         if outcome.board != event.before:
             self.forget_advice()
         match outcome:

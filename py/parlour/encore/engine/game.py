@@ -12,9 +12,9 @@ from parlour.encore.engine.referee import Moment, Referee
 from parlour.encore.engine.results import Result
 from parlour.encore.engine.state import State
 from parlour.encore.engine.turn import new_game
-from parlour.encore.engine.view import Entry, Reason, View
+from parlour.encore.engine.view import Entry, Outcome, Reason, View
+from parlour.kit.door import Door
 from parlour.kit.errors import InputError
-from parlour.kit.watched import Watched
 
 _SHOWING = ("draw", "look", "reveal", "cheer", "show_lives", "play")
 
@@ -36,7 +36,7 @@ class _Mark(NamedTuple):
     result: Entry | None
 
 
-class GameSession(Watched[Event]):
+class GameSession(Door[Event]):
     """Two decks, a seed and the commands so far. With no seed, the system's randomness is used.
 
     `undo` allows one-step undo, and `desk` the test desk's commands. Half decks make a quick game.
@@ -70,14 +70,19 @@ class GameSession(Watched[Event]):
         return self._referee.state.seed
 
     @property
+    def outcome(self) -> Outcome | None:
+        """Who won and why, once the game is over."""
+        outcome = self._referee.state.outcome
+        return outcome.copy() if outcome else None
+
+    @property
     def over(self) -> bool:
         return self._referee.state.outcome is not None
 
     @property
     def winner(self) -> int | None:
         """None for a draw, and until the game is over."""
-        outcome = self._referee.state.outcome
-        return outcome["winner"] if outcome else None
+        return outcome["winner"] if (outcome := self.outcome) else None
 
     @property
     def actor(self) -> int | None:
@@ -85,30 +90,35 @@ class GameSession(Watched[Event]):
         return self._referee.actor
 
     @property
+    def can_undo(self) -> bool:
+        """Whether `undo` would be accepted. A seat's own `can_undo` is in its view."""
+        return bool(self._marks)
+
+    @property
     def commands(self) -> tuple[tuple[int, Command], ...]:
         """Every accepted command with its seat, undos included."""
         return tuple(self._commands)
-
-    @property
-    def log(self) -> tuple[str, ...]:
-        """The commands as Python that replays on a fresh `game`, with `encore` at hand."""
-        return tuple(f"game.submit({seat}, encore.{c!r})" for seat, c in self._commands)
 
     def legal_commands(self, seat: int) -> Sequence[Command]:
         """Every choice that `seat` has now, but for conceding, undo and the test desk."""
         _check_seat(seat)
         return self._referee.legal_commands(seat)
 
+    def refusal(self, seat: int, command: Command) -> str | None:
+        """Why `submit` would refuse this, or None if it would not."""
+        return Result(self._refusal(seat, command)).reason
+
     def submit(self, seat: int, command: Command) -> Result:
         """Carry out a command, or refuse it with a reason and change nothing."""
-        _check_seat(seat)
-        if not isinstance(command, Command) or type(command) in (Command, DeskCommand):
-            raise InputError(f"expected a command such as Pass(), not {type(command).__name__}")
         result = Result(self._refusal(seat, command))
         if result.accepted:
             self._execute(seat, command)
-        self._tell(Event(seat, command, result))
+        self._report(f"game.submit({seat}, encore.{command!r})", Event(seat, command, result))
         return result
+
+    def undo(self) -> Result:
+        """Submit `Undo()` for the seat that gave the last command."""
+        return self.submit(self._commands[-1][0] if self._commands else 0, Undo())
 
     def view(self, seat: int | None, log_from: int = 0) -> View:
         """What `seat`, or with None a spectator, may know. The log starts at entry `log_from`."""
@@ -118,7 +128,7 @@ class GameSession(Watched[Event]):
             raise InputError("log_from must be a whole number, 0 or more")
         can_undo = seat in self._marks
         return project(
-            self._referee, self._journal, seat, log_from, can_undo=can_undo, desk=self._desk
+            self._referee, self._journal, seat, log_from, can_undo=can_undo, desk=self._has_desk
         )
 
     def __repr__(self) -> str:
@@ -132,19 +142,23 @@ class GameSession(Watched[Event]):
         return f"<Encore, turn {state.turn}: {status}; successes {successes}>"
 
     def _begin(self, state: State, undo: bool, desk: bool) -> None:
+        super().__init__()
         self._referee = Referee(state)
-        self._undo, self._desk = undo, desk
+        self._allows_undo, self._has_desk = undo, desk
         self._journal = Journal()
         self._journal.take(state.happenings)
         self._commands: list[tuple[int, Command]] = []
         self._marks: dict[int, _Mark] = {}
 
     def _refusal(self, seat: int, command: Command) -> Reason | None:
+        _check_seat(seat)
+        if not isinstance(command, Command) or type(command) in (Command, DeskCommand):
+            raise InputError(f"expected a command such as Pass(), not {type(command).__name__}")
         if isinstance(command, Undo):
-            if not self._undo:
+            if not self._allows_undo:
                 return "undo_off"
             return None if seat in self._marks else "nothing_to_undo"
-        if isinstance(command, DeskCommand) and not self._desk:
+        if isinstance(command, DeskCommand) and not self._has_desk:
             return "desk_off"
         return self._referee.refusal(seat, command)
 
@@ -153,7 +167,7 @@ class GameSession(Watched[Event]):
         if isinstance(command, Undo):
             self._take_back(seat)
         else:
-            if self._undo:
+            if self._allows_undo:
                 mark = _Mark(self._referee.moment, len(self._journal), self._journal.result)
                 self._marks[seat] = mark
             self._referee.execute(seat, command)

@@ -1,58 +1,24 @@
-"""A game in progress: a position, with draw offers, resignation and history around it."""
+"""A game in progress. Clicks, bots, remote guests, the console and tests all enter by `submit`."""
 
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from dataclasses import dataclass
 
+from parlour.kit.door import Door
 from parlour.kit.errors import InputError
-from parlour.kit.watched import Watched
 from parlour.tribun.engine import actions
-from parlour.tribun.engine.actions import Action, DrawKind, EndReason, Opcode
+from parlour.tribun.engine.actions import DrawKind, EndReason, Opcode
 from parlour.tribun.engine.notation import action_text, diagram, parse_action
 from parlour.tribun.engine.position import Position
+from parlour.tribun.engine.state import (
+    Ending,
+    Outcome,
+    State,
+    player_refusal,
+    referee_refusal,
+    state_after,
+)
 from parlour.tribun.engine.units import COLOUR_NAMES, check_colour
 
 __all__ = ["Ending", "Event", "GameController", "Outcome", "Result", "State"]
-
-
-class Ending(StrEnum):
-    TRIBUN_ATTACKED = "tribun attacked"
-    RESIGNATION = "resignation"
-    NO_LEGAL_ACTION = "no legal action"
-    OUT_OF_TIME = "out of time"
-    GAME_TIME = "game time used up"
-    AGREEMENT = "agreement"
-
-
-_BY_END_REASON = (Ending.RESIGNATION, Ending.NO_LEGAL_ACTION, Ending.OUT_OF_TIME, Ending.GAME_TIME)
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """How a game ended. A draw has no winner."""
-
-    winner: int | None
-    reason: Ending
-
-    def __str__(self) -> str:
-        verdict = "drawn" if self.winner is None else f"{COLOUR_NAMES[self.winner]} won"
-        return f"{verdict}: {self.reason}"
-
-
-@dataclass(frozen=True)
-class State:
-    """Everything that an undo brings back."""
-
-    position: Position
-    offer_by: int | None = None
-    blocked: int | None = None
-    declared: Outcome | None = None  # an end that the board does not show
-
-    @property
-    def outcome(self) -> Outcome | None:
-        if self.declared or not self.position.over:
-            return self.declared
-        ending = Ending.TRIBUN_ATTACKED if self.position.tribun_fallen else Ending.NO_LEGAL_ACTION
-        return Outcome(self.position.winner, ending)
 
 
 @dataclass(frozen=True)
@@ -84,11 +50,11 @@ class Event:
     result: Result
 
 
-class GameController(Watched[Event]):
+class GameController(Door[Event]):
     """Holds the state and its history. A seat is a colour: 0 for black, 1 for white."""
 
     def __init__(self, position: Position | None = None) -> None:
-        self._log: list[str] = []
+        super().__init__()
         self._begin(Position.start() if position is None else position)
 
     @property
@@ -142,18 +108,13 @@ class GameController(Watched[Event]):
     def can_undo(self) -> bool:
         return bool(self._words)
 
-    @property
-    def log(self) -> tuple[str, ...]:
-        """Every command so far, as Python that replays on a fresh `game` with `tribun` at hand."""
-        return tuple(self._log)
-
     def legal_actions(self) -> frozenset[int]:
         """The board actions of the colour to move. A finished game has none."""
         return frozenset() if self.over else self.position.legal_actions()
 
     def refusal(self, seat: int, action: int | str) -> str | None:
         """Why `submit` would refuse this, or None if it would not."""
-        return _refusal(self.state, check_colour(seat, "seat"), _word(action))
+        return player_refusal(self.state, check_colour(seat, "seat"), _word(action))
 
     def submit(self, seat: int, action: int | str) -> Result:
         """A player's board action, DRAW or resignation, as a word or as text."""
@@ -161,7 +122,7 @@ class GameController(Watched[Event]):
         text = f'"{action_text(word)}"'
         by_author = seat == self._author(word)
         command = f"game.play({text})" if by_author else f"game.submit({seat}, {text})"
-        return self._attempt(command, word, _refusal(self.state, seat, word))
+        return self._attempt(command, word, player_refusal(self.state, seat, word))
 
     def play(self, action: int | str) -> Result:
         """Submit for the colour to move, or for the one that a DRAW or END names."""
@@ -189,7 +150,7 @@ class GameController(Watched[Event]):
         A side with no action has lost at once. END 1 only writes that into the history.
         """
         word = _word(action)
-        reason = _referee_refusal(self.state, actions.decode(word))
+        reason = referee_refusal(self.state, word)
         return self._attempt(f'game.referee("{action_text(word)}")', word, reason)
 
     def undo(self) -> Result:
@@ -228,13 +189,12 @@ class GameController(Watched[Event]):
     def _attempt(self, command: str, word: int, reason: str | None) -> Result:
         before = self.position
         if reason is None:
-            self._states.append(_after(self.state, word))
+            self._states.append(state_after(self.state, word))
             self._words.append(word)
         return self._commit(command, before, Result(word, reason))
 
     def _commit(self, command: str, before: Position, result: Result) -> Result:
-        self._log.append(command)
-        self._tell(Event(command, before, result))
+        self._report(command, Event(command, before, result))
         return result
 
 
@@ -244,61 +204,6 @@ def _word(action: int | str) -> int:
 
 def _seat(seat: int | None, default: int) -> int:
     return default if seat is None else check_colour(seat, "seat")
-
-
-def _refusal(state: State, seat: int, word: int) -> str | None:
-    action = actions.decode(word)
-    if state.outcome:
-        return "the game is over"
-    if action.opcode < Opcode.DRAW:
-        if seat != state.position.turn:
-            return f"it is {COLOUR_NAMES[state.position.turn]}'s turn"
-        return state.position.refusal(word)
-    if action.opcode is Opcode.END and action.kind != EndReason.RESIGN:
-        return "only the referee can end a game that way"
-    if action.colour != seat:
-        return f"{COLOUR_NAMES[seat]} cannot speak for {COLOUR_NAMES[action.colour]}"
-    return _draw_refusal(state, seat, action.kind) if action.opcode is Opcode.DRAW else None
-
-
-def _draw_refusal(state: State, seat: int, kind: int) -> str | None:
-    if kind != DrawKind.OFFER:
-        offerer = seat if kind == DrawKind.RETRACT else 1 - seat
-        return None if state.offer_by == offerer else f"{COLOUR_NAMES[offerer]} has no offer open"
-    if state.offer_by is not None:
-        return "an offer already stands"
-    if state.blocked == seat:
-        return f"{COLOUR_NAMES[seat]}'s last offer was declined"
-    return None
-
-
-def _referee_refusal(state: State, action: Action) -> str | None:
-    if action.opcode is not Opcode.END or action.kind == EndReason.RESIGN:
-        return "only a player can do that"
-    if state.declared or state.position.tribun_fallen:
-        return "the game is over"
-    if action.kind == EndReason.NO_LEGAL_ACTION:
-        stuck = state.position.over and state.position.turn == action.colour
-        return None if stuck else f"{COLOUR_NAMES[action.colour]} is not left without an action"
-    return "the game is over" if state.outcome else None
-
-
-def _after(state: State, word: int) -> State:
-    action = actions.decode(word)
-    if action.opcode < Opcode.DRAW:
-        return replace(state, position=state.position.apply(word))
-    if action.opcode is Opcode.END:
-        winner = None if action.kind == EndReason.GAME_TIME else 1 - action.colour
-        return State(state.position, declared=Outcome(winner, _BY_END_REASON[action.kind]))
-    match action.kind:
-        case DrawKind.OFFER:
-            return State(state.position, offer_by=action.colour)
-        case DrawKind.RETRACT:
-            return replace(state, offer_by=None)
-        case DrawKind.DECLINE:
-            return State(state.position, blocked=state.offer_by)
-        case _:
-            return State(state.position, declared=Outcome(None, Ending.AGREEMENT))
 
 
 def _expression_for(position: Position) -> str:

@@ -14,7 +14,6 @@ CENTRE = 60
 COLUMNS = "abcdefghijk"
 
 DIRECTIONS: tuple[Offset, ...] = ((1, 1), (1, 0), (0, 1), (-1, -1), (-1, 0), (0, -1))
-CLOCKWISE = (0, 1, 5, 3, 4, 2)  # The directions' numbers do not run round the tile.
 
 
 def cid_at(x: int, y: int) -> int | None:
