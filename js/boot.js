@@ -57,7 +57,8 @@
   const stall = setTimeout(say, PATIENCE_MS, "The game is taking a long time to load.");
   const fail = () => {
     clearTimeout(stall);
-    if (!document.documentElement.hasAttribute("data-ready")) say("The game could not start.");
+    const started = document.documentElement.hasAttribute("data-ready");
+    say(started ? "Python has stopped, and this game with it." : "The game could not start.");
   };
   const failOn = (type) => addEventListener(type, fail, { capture: true, signal: waiting.signal });
   ["error", "unhandledrejection"].forEach(failOn);

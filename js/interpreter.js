@@ -76,6 +76,7 @@ async function start({ stdout, stderr }) {
   });
   URL.revokeObjectURL(stdLibURL);
   pyodide.pyimport("sys").path.remove(""); // one folder fewer for every import to search
+  pyodide._api.on_fatal = parlourBoot.fail; // as when the browser's own stack overflows
   watchTheScripts(pyodide);
   Object.assign(parlourBoot, { morph, pyodide });
   return pyodide;

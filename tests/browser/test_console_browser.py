@@ -45,7 +45,9 @@ def test_it_is_a_whole_repl(screen):
     expect(screen.tab.locator("#console img")).to_have_count(0)
 
     keys, field = screen.tab.keyboard, screen.tab.get_by_label("Python input")
-    keys.type("def twice(n):\nreturn 2 * n\n\ntwi")
+    keys.type("def twice(n):\nreturn 2 * n\n\n")
+    screen.await_console()
+    keys.type("twi")
     keys.press("Tab")
     keys.type("21)\n")
     expect(screen.tab.get_by_role("log")).to_contain_text(">>> twice(21)\n42")

@@ -92,9 +92,13 @@ class Screen:
         field.fill(source + "\n" * ("\n" in source))
         self.tab.evaluate("document.querySelector('#console pre').replaceChildren()")
         field.press("Enter")
-        self.tab.wait_for_selector("#console pre[aria-busy=false]", state="attached")
+        self.await_console()
         printed = self.tab.locator("#console pre > :not([data-kind=input])").all_text_contents()
         return "".join(printed).rstrip("\n")
+
+    def await_console(self):
+        """An entry runs after the key that enters it, and a quick typist can get ahead of it."""
+        self.tab.wait_for_selector("#console pre[aria-busy=false]", state="attached")
 
     def resize(self, size):
         self.tab.set_viewport_size({"width": size[0], "height": size[1]})

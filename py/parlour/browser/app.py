@@ -1,22 +1,21 @@
 """The loop: a DOM event becomes an intent, the page takes it, and one patch shows the result."""
 
-import traceback
 from collections import deque
 from functools import partial
 
-from js import console, document, parlourBoot, window
+from js import document, parlourBoot, window
 
 from parlour.browser import dom, files
 from parlour.browser.console_door import ConsoleDoor
 from parlour.browser.dom import JsObject
 from parlour.browser.drag import Drag
+from parlour.browser.faults import Faults
 from parlour.browser.host import Action, BrowserHost
+from parlour.browser.keys import Keyboard
 from parlour.browser.offline import keep_for_offline
 from parlour.browser.right_click import RightClick
-from parlour.kit.page import Key, Page
+from parlour.kit.page import Page
 from parlour.kit.parts import render
-
-FAULT = "Something went wrong, and that step was not finished. The console has the details."
 
 
 class App:
@@ -24,25 +23,26 @@ class App:
         self._root = document.getElementById("app")
         self._shown = ""
         self._drawing_due = False
-        self._warned = False
+        self.faults = Faults()
         self._early_intents: deque[str] = deque()
         self._console = ConsoleDoor(self)
         self._host = BrowserHost(self.perform, self._draw_soon, self._console.open)
         self._right_click = RightClick(self._host, self._send)
         self._drag = Drag(self._send, self._right_click.cancel)
-        self._key_used = self._click_changed_screen = False
+        self._keyboard = Keyboard(self, self._console.toggle, self._drag)
+        self._click_changed_screen = False
         self.page = model(self._host)
 
     def start(self) -> None:
         dom.listen(self._root, "click", self._on_click)
         dom.listen(self._root, "input", self._on_field)
         dom.listen(self._root, "change", self._on_field)
-        dom.listen(document, "keydown", self._on_key)
-        dom.listen(document, "keyup", self._on_key_up)
         dom.listen(window, "beforeunload", self._on_leaving)
         dom.listen(window, "pagehide", lambda _: self.perform(self.page.put_away))
+        dom.listen(window, "resize", lambda _: self._place_focus(dom.focused()))
         dom.listen(self._root, "pointerover", self._on_attention)
         dom.listen(self._root, "focusin", self._on_attention)
+        self._keyboard.listen()
         self._right_click.listen(self._root)
         self._drag.listen(self._root)
         self._early_intents.extend(parlourBoot.handOver())
@@ -56,26 +56,20 @@ class App:
             self._console.fetch_library()
             keep_for_offline()
 
-    def warn(self, message: str) -> None:
-        """Show one line, until the player next does something."""
-        dom.show_notice(message)
-        self._warned = True
-
     def perform(self, action: Action) -> None:
         """Do something to the page and draw it. A fault leaves the last good screen standing."""
         self._drawing_due = True
-        self._guard(action)
+        self._attempt(action)
         while self._early_intents and not self.page.busy:
-            self._guard(partial(self.page.handle, *self._early_intents.popleft().split()))
-        self._guard(self._draw)
+            self._attempt(partial(self.page.handle, *self._early_intents.popleft().split()))
+        if not self._attempt(self._draw):
+            self._attempt(self.page.on_close)  # it may be only a dialog that cannot be drawn
+            self._attempt(self._draw)
+        document.documentElement.toggleAttribute("data-busy", self.page.busy)
         self._drawing_due = False
 
-    def _guard(self, action: Action) -> None:
-        try:
-            action()
-        except Exception:
-            console.error(traceback.format_exc())
-            self.warn(FAULT)
+    def _attempt(self, action: Action) -> bool:
+        return self.faults.attempt(action, self.page.recover)
 
     def _draw_soon(self) -> None:
         if not self._drawing_due:
@@ -89,7 +83,6 @@ class App:
             dom.patch(self._root, html)
             self._shown = html
             document.documentElement.lang = self.page.language_tag
-        document.documentElement.toggleAttribute("data-busy", self.page.busy)
         self._place_focus(holder)
 
     def _place_focus(self, holder: JsObject | None) -> None:
@@ -104,9 +97,7 @@ class App:
             holder.focus()  # moving a node blurs it
 
     def _send(self, intent: str, *value: str) -> None:
-        if self._warned:
-            self._warned = False
-            dom.show_notice(None)
+        self.faults.dismiss()
         self.perform(partial(self.page.handle, *intent.split(), *value))
 
     def _on_click(self, event: JsObject) -> None:
@@ -133,7 +124,7 @@ class App:
 
     def _on_file(self, intent: str, name: str, data: bytes | None) -> None:
         if data is None:
-            self.warn(f"The browser could not read {name}.")
+            self.faults.warn(f"The browser could not read {name}.")
         else:
             self.perform(partial(self.page.receive, intent, name, data))
 
@@ -148,27 +139,6 @@ class App:
                 self._host.after(0, hear)
             else:
                 self.perform(hear)
-
-    def _on_key(self, event: JsObject) -> None:
-        def press() -> None:
-            if self.page.press(Key(event.key, event.shiftKey, dom.focused_intent())):
-                self._key_used = True
-                event.preventDefault()
-
-        self._key_used = False
-        if event.ctrlKey and (event.code == "Backquote" or event.key == "`"):
-            event.preventDefault()
-            self.perform(self._console.toggle)
-        elif event.repeat and event.key == "Enter" and dom.focused_intent():
-            event.preventDefault()  # or a held key presses each button that focus moves on to
-        elif event.key == "Escape" and self._drag.active:
-            self._drag.cancel()
-        elif not (event.ctrlKey or event.metaKey or event.altKey):
-            self.perform(press)
-
-    def _on_key_up(self, event: JsObject) -> None:
-        if self._key_used:
-            event.preventDefault()  # a button takes Space as it comes up
 
     def _on_leaving(self, event: JsObject) -> None:
         if self.page.in_progress:

@@ -56,7 +56,7 @@ class ConsoleDoor:
         self._library, self._fetching = library, False
         wanted, self._wanted = self._wanted, False
         if wanted and library is None:
-            self._app.warn(UNREACHABLE)
+            self._app.faults.warn(UNREACHABLE)
         elif wanted:
             self._app.perform(self.toggle)
 

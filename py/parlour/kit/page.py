@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 class Key(NamedTuple):
-    """A key press, named as `KeyboardEvent.key` names it."""
+    """A key press, named as `KeyboardEvent.key` names it. Ctrl+Z is "Undo", and Ctrl+Y "Redo"."""
 
     name: str
     shift: bool = False

@@ -4,6 +4,7 @@ import asyncio
 import os.path
 import platform
 import textwrap
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -69,6 +70,7 @@ class Drawer:
         dom.listen(self._element, "click", self._on_click)
         dom.listen(self._field, "input", lambda _: self._fit())
         self._write("output", f"Python {platform.python_version()}. Try game, log or help.\n")
+        app.faults.report_to(partial(self._write, "error"))
 
     def toggle(self) -> None:
         opening = bool(self._element.hidden)

@@ -1,0 +1,66 @@
+"""Which keys reach the page. Native buttons and fields look after most of them."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from js import document
+
+from parlour.browser import dom
+from parlour.browser.dom import JsObject
+from parlour.browser.drag import Drag
+from parlour.browser.host import Action
+from parlour.kit.page import Key
+
+if TYPE_CHECKING:
+    from parlour.browser.app import App
+
+_SHORTCUTS = {("z", False): "Undo", ("z", True): "Redo", ("y", False): "Redo"}
+"""With Ctrl or Cmd, by letter and Shift."""
+_TEXT_FIELD = "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])"
+
+
+class Keyboard:
+    def __init__(self, app: "App", toggle_console: Action, drag: Drag) -> None:
+        self._app = app
+        self._toggle_console = toggle_console
+        self._drag = drag
+        self._used = False
+
+    def listen(self) -> None:
+        dom.listen(document, "keydown", self._on_down)
+        dom.listen(document, "keyup", self._on_up)
+
+    def _on_down(self, event: JsObject) -> None:
+        self._used = False
+        if not hasattr(event, "key") or event.isComposing:  # autofill, or an input method
+            return
+        if event.ctrlKey and (event.code == "Backquote" or event.key == "`"):
+            event.preventDefault()
+            self._app.perform(self._toggle_console)
+        elif event.repeat and event.key == "Enter" and dom.focused_intent():
+            event.preventDefault()  # or a held key presses each button that focus moves on to
+        elif event.key == "Escape" and self._drag.active:
+            self._drag.cancel()
+        elif key := _key_of(event):
+            self._app.faults.dismiss()
+            self._app.perform(partial(self._press, key, event))
+
+    def _press(self, key: Key, event: JsObject) -> None:
+        if self._app.page.press(key):
+            self._used = True
+            event.preventDefault()
+
+    def _on_up(self, event: JsObject) -> None:
+        if self._used:
+            event.preventDefault()  # a button takes Space as it comes up
+
+
+def _key_of(event: JsObject) -> Key | None:
+    if event.altKey:
+        return None
+    if not (event.ctrlKey or event.metaKey):
+        return Key(event.key, event.shiftKey, dom.focused_intent())
+    name = _SHORTCUTS.get((event.key.lower(), event.shiftKey))
+    if name is None or event.target.closest(f"#console, {_TEXT_FIELD}"):
+        return None
+    return Key(name, target=dom.focused_intent())

@@ -1,0 +1,72 @@
+"""Errors that nobody expected, planted in Compass Shift from its own console."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.compass.page.screen import CompassScreen, winning_order
+
+SORRY = "Something went wrong"
+
+
+@pytest.fixture
+def screen(new_tab, site):
+    return CompassScreen.open(new_tab(), site).skip()
+
+
+def plant(screen, source):
+    """Without opening the console, which must then still have the traceback."""
+    find_page = (
+        "import gc; from parlour.kit.page import Page\n"
+        "page = next(each for each in gc.get_objects() if Page in type(each).__mro__)\n"
+    )
+    screen.tab.evaluate(
+        "(source) => void parlourBoot.pyodide.runPython(source)", find_page + source
+    )
+
+
+def test_a_fault_keeps_the_last_good_state_says_so_and_leaves_a_traceback(screen, watch):
+    notice, arrows = screen.tab.get_by_role("alert"), screen.arrows
+    first, *rest = winning_order(1)
+
+    plant(screen, "page.on_map = lambda: 1 / 0")
+    screen.press("Map")
+    expect(notice).to_contain_text(SORRY)
+    assert screen.arrows == arrows
+
+    plant(screen, "drawn = page.view; page.view = lambda: {}['sheet'] if page.overlay else drawn()")
+    screen.press("Tools")
+    expect(notice).to_contain_text(SORRY)
+    expect(screen.dialog).to_have_count(0)
+
+    # A timer that fails in the middle of a release, while input is locked.
+    plant(
+        screen,
+        "after = page.host.after\n"
+        "def fail(*_): page.host.after = after; [][0]\n"
+        "page.host.after = lambda wait, _: after(wait, fail)",
+    )
+    screen.release(first)
+    expect(notice).to_contain_text(SORRY)
+    assert first not in screen.arrows
+
+    for arrow in rest:
+        screen.release(arrow)
+    expect(notice).to_be_hidden()
+    expect(screen.dialog).to_contain_text("Level complete")
+
+    screen.tab.keyboard.press("Control+`")
+    for error in ("ZeroDivisionError", "KeyError: 'sheet'", "IndexError"):
+        expect(screen.tab.get_by_role("log")).to_contain_text(error)
+        assert watch.excuse(error)
+
+
+def test_if_the_interpreter_itself_dies_one_line_says_so_and_offers_to_start_again(screen, watch):
+    screen.tab.evaluate(
+        "() => { try { parlourBoot.pyodide.runPython('import os; os.abort()'); } catch {} }"
+    )
+    expect(screen.tab.get_by_role("alert")).to_contain_text("Python has stopped")
+    with screen.tab.expect_navigation():
+        screen.press("Retry")
+    screen.ready().skip().clear(1)
+    expect(screen.dialog).to_contain_text("Level complete")
+    assert watch.excuse("^(console error|uncaught)")

@@ -1,0 +1,205 @@
+"""A player with no idea: seeded clicks, keys, drags, resizes and files, by real input events."""
+
+import random
+from collections import Counter, deque
+
+from playwright.sync_api import TimeoutError as WaitedTooLong
+
+from tests.support.browser import SIZES
+
+KEYS = [
+    *["Tab", "Shift+Tab", "Enter", "Space", "Escape"] * 3,
+    *["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Shift+Enter"] * 2,
+    *["Home", "End", "PageDown", "Backspace", "Delete", "Control+z", "Control+y"],
+    *"1234iwzy?",
+]
+TEXTS = [
+    "",
+    " ",
+    "0",
+    "7",
+    "-1",
+    "1e9",
+    "9" * 40,
+    "<b>&amp;",
+    "星之歌 ",
+    "🙂",
+    "a\nb\n",
+    "#.^\n" * 9,
+]
+FILES = [b"", b"\xff\xfe\x00", b"title: x\n", b"\x89PNG\r\n\x1a\n" + bytes(range(256))]
+
+# The monkey stays in one window and off the network. Its cards are shuffled by its seed.
+_CAGE = """
+delete window.RTCPeerConnection;
+window.open = () => null;
+addEventListener("click", (event) => {
+    if (event.target.closest("a[href]:not([download])")) event.preventDefault();
+}, true);
+let state = SEED + 1;
+crypto.getRandomValues = (array) => {
+    for (let i = 0; i < array.length; i++) array[i] = (state = state * 48271 % 2147483647);
+    return array;
+};
+"""
+
+_LOOK = """() => {
+    const controls = [], root = document.documentElement, active = document.activeElement;
+    const pressable = "button, summary, input, textarea, .file-button, [data-click], [data-drag]";
+    for (const control of document.querySelectorAll(`:is(${pressable}, select):not([inert] *)`)) {
+        if (control.disabled || !control.checkVisibility({visibilityProperty: true})) continue;
+        const {click, input, change, drag} = control.dataset;
+        const intent = (click || input || change || drag || control.localName).split(" ")[0];
+        controls.push({control, intent, drags: Boolean(drag), tag: control.localName});
+    }
+    window.monkeyControls = controls.map(({control}) => control);
+    return {
+        controls: controls.map(({control, ...facts}, index) => ({index, ...facts})),
+        focus: active !== document.body && !active.closest("[inert]"),
+        typing: active.matches("#app :is(textarea, input[type=text], input[type=number])"),
+        busy: root.hasAttribute("data-busy"),
+        notice: document.querySelector("#notice:not([hidden])")?.textContent,
+        previews: document.querySelectorAll(".drag-preview").length,
+    };
+}"""
+
+_AIM = """(index) => {
+    const control = monkeyControls[index];
+    control.scrollIntoView({block: "nearest", inline: "nearest", behavior: "instant"});
+    const {x, y, width, height} = control.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+}"""
+
+# Clicking on nothing, or tabbing off the end, takes focus away as it does on any page.
+_WATCH_FOR_LETTING_GO = """() => {
+    const focusable = ":is(button, summary, input, textarea, select, a, [tabindex]):not(:disabled)";
+    addEventListener("pointerdown", ({target}) => {
+        window.monkeyLetGo ||= !target.closest(focusable) || Boolean(target.closest(":disabled"));
+    }, true);
+    addEventListener("keydown", ({key}) => { window.monkeyLetGo ||= key === "Tab"; }, true);
+}"""
+
+
+class Monkey:
+    def __init__(self, tab, url, seed):
+        self.tab, self.dice = tab, random.Random(seed)
+        self.pressed = Counter()
+        self._trail = deque(maxlen=15)
+        tab.add_init_script(f"(() => {{{_CAGE.replace('SEED', str(seed))}}})()")
+        tab.on("filechooser", self._choose_file)
+        tab.goto(url)
+        tab.wait_for_selector("html[data-ready]", state="attached", timeout=90_000)
+        tab.evaluate(_WATCH_FOR_LETTING_GO)
+        self._seen = tab.evaluate(_LOOK)
+
+    def play(self, steps):
+        habits = {
+            self._click: 56,
+            self._key: 24,
+            self._right_click: 4,
+            self._double_click: 3,
+            self._drag: 6,
+            self._poke: 3,
+            self._resize: 3,
+            self._change_motion: 1,
+        }
+        for _ in range(steps):
+            (habit,) = self.dice.choices(list(habits), list(habits.values()))
+            if self._seen["typing"] and self.dice.random() < 0.5:
+                habit = self._type
+            self._trail.append(f"{habit.__name__[1:]} {habit()}")
+            self._check()
+
+    def _check(self):
+        had_focus, self._seen = self._seen["focus"], self.tab.evaluate(_LOOK)
+        if self._seen["busy"] and self.dice.random() < 0.7:  # or it goes on through the lock
+            self._wait_for("!document.documentElement.hasAttribute('data-busy')", "input is locked")
+        if had_focus and not self._seen["focus"] and not self.tab.evaluate("window.monkeyLetGo"):
+            self._wait_for("document.activeElement !== document.body", "focus is lost")
+        if self._seen["focus"]:
+            self.tab.evaluate("window.monkeyLetGo = false")
+        assert not self._seen["notice"], self._story(self._seen["notice"])
+        assert not self._seen["previews"], self._story("a dragged card was left in the air")
+        assert self._seen["controls"] or self._seen["busy"], self._story("nothing can be pressed")
+
+    def _wait_for(self, condition, complaint):
+        try:
+            self.tab.wait_for_function(f"() => {condition}", timeout=15_000)
+        except WaitedTooLong:
+            raise AssertionError(self._story(complaint)) from None
+        self._seen = self.tab.evaluate(_LOOK)
+
+    def _story(self, complaint):
+        return f"{complaint}, after:\n" + "\n".join(self._trail)
+
+    def _pick(self, controls=None):
+        """Half the time any control, which favours the board; else a kind that is seldom tried."""
+        controls = controls or self._seen["controls"]
+        if self.dice.random() < 0.5:
+            kinds = sorted({control["intent"] for control in controls})
+            (kind,) = self.dice.choices(kinds, [1 / (1 + self.pressed[kind]) for kind in kinds])
+            controls = [control for control in controls if control["intent"] == kind]
+        control = self.dice.choice(controls)
+        self.pressed[control["intent"]] += 1
+        return control
+
+    def _aim(self, control):
+        return self.tab.evaluate(_AIM, control["index"])
+
+    def _anywhere(self):
+        size = self.tab.viewport_size
+        return self.dice.randrange(size["width"]), self.dice.randrange(size["height"])
+
+    def _click(self, **how):
+        if not self._seen["controls"]:
+            return self._poke()
+        control = self._pick()
+        self.tab.mouse.click(*self._aim(control), **how)
+        return control["intent"]
+
+    def _right_click(self):
+        return self._click(button="right")
+
+    def _double_click(self):
+        return self._click(click_count=2)
+
+    def _poke(self):
+        place = self._anywhere()
+        self.tab.touchscreen.tap(*place)
+        return place
+
+    def _drag(self):
+        cards = [control for control in self._seen["controls"] if control["drags"]]
+        start = self._aim(self._pick(cards)) if cards else self._anywhere()
+        end = self._anywhere()
+        self.tab.mouse.move(*start)
+        self.tab.mouse.down()
+        self.tab.mouse.move(*end, steps=3)
+        if self.dice.random() < 0.2:
+            self._key()
+        self.tab.mouse.up()
+        return start, end
+
+    def _key(self):
+        key = self.dice.choice(KEYS)
+        self.tab.keyboard.press(key)
+        return key
+
+    def _type(self):
+        text = self.dice.choice(TEXTS)
+        self.tab.keyboard.insert_text(text)
+        return repr(text)
+
+    def _resize(self):
+        width, height = self.dice.choice(SIZES)
+        self.tab.set_viewport_size({"width": width, "height": height})
+        return width, height
+
+    def _change_motion(self):
+        motion = self.dice.choice(["reduce", "reduce", "no-preference"])
+        self.tab.emulate_media(reduced_motion=motion)
+        return motion
+
+    def _choose_file(self, chooser):
+        data = FILES[self.pressed.total() % len(FILES)]
+        chooser.set_files({"name": "<i>.txt", "mimeType": "text/plain", "buffer": data})

@@ -1,0 +1,36 @@
+"""Every page stands up to random input. PARLOUR_MONKEY_SEED gives the long run another course."""
+
+import os
+
+import pytest
+
+from benchmarks.harness import MEMORY, memory, trace_proxies
+from parlour.site.pages import PAGES
+from tests.support.monkey import Monkey
+
+FILES = [page.file for page in PAGES]
+
+
+@pytest.mark.parametrize("file", FILES)
+def test_random_input_raises_no_error_sticks_no_lock_and_loses_no_focus(new_tab, site, file):
+    monkey = Monkey(new_tab(has_touch=True), site + file, seed=1)
+    monkey.play(120)
+    assert len(monkey.pressed) >= 8
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("file", FILES)
+def test_thousands_of_random_steps_leave_memory_level(new_tab, site, file):
+    seed = int(os.environ.get("PARLOUR_MONKEY_SEED", 2))
+    monkey = Monkey(new_tab(has_touch=True), site + file, seed)
+    trace_proxies(monkey.tab)
+    readings = []
+    for _ in range(3):
+        monkey.play(1000)
+        readings.append(dict(zip(MEMORY, memory(monkey.tab), strict=True)))
+    print(file, f"{len(monkey.pressed)} kinds of control", *readings, sep="\n")
+    _, before, after = readings
+    # The screen differs from one reading to the next, and bounded caches are still filling.
+    assert after["Python objects"] < 1.25 * before["Python objects"]
+    assert after["PyProxies"] <= before["PyProxies"] + 5
+    assert after["JsProxies"] <= before["JsProxies"] + 20
