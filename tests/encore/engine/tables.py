@@ -1,14 +1,15 @@
 """Cards and tables built by hand. A is seat 0 and goes first; a card's name is its number."""
 
-from parlour.encore import Activate, Answer, GameSession, Play
-from parlour.encore.cards.abilities import THIS, Ability, Cards
+from parlour.encore import Activate, Answer, GameSession, Pass, Play
+from parlour.encore.cards.abilities import THIS, Ability, Cards, Move
 from parlour.encore.cards.model import Card
-from parlour.encore.cards.terms import Heart, Icon, Kind
+from parlour.encore.cards.terms import Heart, Icon, Kind, Trigger, Zone
 from parlour.encore.engine.commands import SLOTS
 from parlour.encore.engine.state import State
 
 A, B = 0, 1
 ITSELF = Cards(ref=THIS)
+DISCARD = Move(Cards(Zone.HAND, count=1), Zone.WAITING_ROOM)
 
 
 def member(name="m", *abilities, cost=2, blades=0, icons=(), **hearts):
@@ -44,6 +45,18 @@ def blanks(count):
     return [member("blank")] * count
 
 
+def members(names):
+    return [member(name) for name in names]
+
+
+def using(*steps, cost=(), b=(), **side):
+    """A table on which A has just activated these steps from the left slot."""
+    user = member("user", ability(Trigger.ACTIVATED, *steps, cost=cost))
+    table = Table({"left": user, **side}, b)
+    assert table.activate("left")
+    return table
+
+
 class Table:
     """A side maps zones and slots to cards, `energy` to (active, waiting), `waiting` to slots."""
 
@@ -74,6 +87,10 @@ class Table:
     def at(self, slot, seat=A):
         return self.side(seat)["stage"][slot]
 
+    def stage(self, seat=A):
+        """The names from left to right, with None for an empty slot."""
+        return [card and card["card"] for card in self.side(seat)["stage"].values()]
+
     def events(self, kind, viewer=None):
         return [entry for entry in self.session.view(viewer)["log"] if entry["kind"] == kind]
 
@@ -99,6 +116,12 @@ class Table:
                 break
             assert self.answer()
         return self.view["result"]
+
+    def finish_turn(self):
+        """Pass, set nothing and accept everything."""
+        turn = self.view["turn"]
+        while self.view["turn"] == turn:
+            assert self.answer() if self.prompt else self.session.submit(self.session.actor, Pass())
 
 
 def _lay_out(state, seat, side):

@@ -14,24 +14,19 @@ from parlour.encore.cards.terms import (
     Who,
     Zone,
 )
-from tests.encore.engine.tables import ITSELF, A, B, Table, ability, blanks, live, member
-
-DISCARD = do.Move(Cards(Zone.HAND, count=1), Zone.WAITING_ROOM)
-
-
-def using(*steps, cost=(), b=(), **side):
-    """A table on which A has just activated these steps from the left slot."""
-    user = member("user", ability(Trigger.ACTIVATED, *steps, cost=cost))
-    table = Table({"left": user, **side}, b)
-    assert table.activate("left")
-    return table
-
-
-def finish_turn(table):
-    turn = table.view["turn"]
-    while table.view["turn"] == turn:
-        if not (table.answer() if table.prompt else None):
-            assert table.session.submit(table.session.actor, encore.Pass())
+from parlour.encore.engine.timing import LOOP_LIMIT
+from tests.encore.engine.tables import (
+    DISCARD,
+    ITSELF,
+    A,
+    B,
+    Table,
+    ability,
+    blanks,
+    live,
+    member,
+    using,
+)
 
 
 def test_an_optional_discard_is_one_skippable_pick_and_declining_spends_no_use():
@@ -138,7 +133,7 @@ def test_modifiers_end_with_this_turn_or_the_next():
     blades = []
     for _ in range(3):
         blades.append(table.at("left")["blades"])
-        finish_turn(table)
+        table.finish_turn()
     assert blades == [3, 2, 0]
 
 
@@ -161,6 +156,16 @@ def test_a_loop_that_nobody_can_stop_is_a_draw():
     table = Table({"left": member("m", ability(Trigger.ACTIVATED, rest), again)})
     table.activate("left")
     assert table.view["outcome"] == {"winner": None, "reason": "loop"}
+
+
+def test_a_loop_that_a_player_could_stop_is_no_draw():
+    rest = do.Turn(ITSELF, Orientation.WAITING)
+    again = ability(Trigger.MEMBER_WAITS, do.May((do.Turn(ITSELF, Orientation.ACTIVE), rest)))
+    session = Table({"left": member("m", ability(Trigger.ACTIVATED, rest), again)}).session
+    session.submit(A, session.legal_commands(A)[-2])
+    for step in range(1, LOOP_LIMIT + 2):
+        assert session.submit(A, encore.Answer(step))
+    assert not session.over
 
 
 def test_with_half_decks_a_tie_stops_at_one_success_and_two_win():

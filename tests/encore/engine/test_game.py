@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from parlour import InputError, encore
 from parlour.encore import Activate, Answer, Concede, Pass, Play, Undo
-from tests.encore.engine.tables import A, B, Table, blanks, live, member
+from tests.encore.engine.tables import A, B, Table, member
 
 DECKS = list(encore.starter_decks().values())[:2]
 seeds = given(st.integers(0, 10**6))
@@ -120,24 +120,31 @@ def test_undo_and_the_desk_are_refused_where_they_are_off():
     assert session.submit(B, encore.DeskDraw(B)).code == "desk_off"
 
 
-def test_the_desk_moves_cards_sets_energy_and_is_marked_in_the_log():
-    table = Table({"hand": [live(), *blanks(1)]}, desk=True)
-    a_live, a_member = (card["id"] for card in table.side()["hand"])
-    submit = table.session.submit
-    assert submit(A, encore.DeskMove(a_live, "stage")).code == "not_a_member"
-    assert submit(A, encore.DeskEnergy(A, 12, 1)).code == "too_much_energy"
-    assert submit(A, encore.DeskMove(a_member, "stage", "right"))
-    assert submit(A, encore.DeskEnergy(A, 5, 2))
-    assert (table.at("right")["card"], table.energy()) == ("blank", (5, 2))
-    assert [entry["action"] for entry in table.events("desk")] == ["move", "energy"]
-
-
 def test_a_player_may_concede_out_of_turn_and_watchers_hear_of_it():
     session, events = Table().session, []
     session.watch(events.append)
     assert session.submit(B, Concede())
     assert (session.winner, session.submit(A, Pass()).code) == (A, "game_over")
     assert [event.result.accepted for event in events] == [True, False]
+    assert session.outcome == {"winner": A, "reason": "concession"}
+    assert session.commands == ((B, Concede()),)
+    assert session.log == ("game.submit(1, encore.Concede())", "game.submit(0, encore.Pass())")
+    assert repr(session) == "<Encore, turn 2: seat 0 won; successes 0 to 0>"
+
+
+def test_asking_for_a_refusal_changes_nothing():
+    session = Table().session
+    assert session.refusal(B, Pass()) == "The other player must act."
+    assert (session.refusal(A, Pass()), session.actor, session.log) == (None, A, ())
+
+
+def test_undo_takes_back_the_last_command_of_either_seat_once():
+    session = Table().session
+    assert (session.can_undo, session.undo().code) == (False, "nothing_to_undo")
+    session.submit(A, Pass())
+    session.submit(B, Pass())
+    assert (session.can_undo, repr(session.undo())) == (True, "<accepted>")
+    assert (session.actor, session.view(B)["phase"], session.can_undo) == (B, "main", False)
 
 
 def test_a_view_can_leave_out_the_log_that_a_caller_has():
@@ -172,6 +179,8 @@ def test_nonsense_at_the_door_is_an_input_error():
         lambda: session.submit(2, Pass()),
         lambda: session.submit(A, "pass"),
         lambda: session.view("a"),
+        lambda: session.view(A, log_from=-1),
+        lambda: encore.GameSession(*DECKS, seed="1"),
         lambda: encore.GameSession(DECKS[0], DECKS[1].half()),
         lambda: encore.GameSession("a", "b"),
     ):

@@ -37,6 +37,25 @@ def test_after_a_long_sleep_the_earlier_limit_decides(limit, verdict):
     assert action_text(clocks.verdict(90_000)) == verdict
 
 
+def test_the_game_is_drawn_on_reaching_its_limit_and_a_flag_that_falls_with_it_loses():
+    def verdict(limit, now):
+        control = TimeControl(CONTROL.black, CONTROL.white, limit)
+        return (word := Clocks.start(control, BLACK, 0).verdict(now)) and action_text(word)
+
+    assert (verdict(5000, 4999), verdict(5000, 5000)) == (None, "game time is up")
+    assert verdict(12_000, 12_000) == "black is out of time"
+
+
+def test_the_defaults_are_five_minutes_with_a_buffer_of_twenty_seconds_and_no_limit():
+    clocks = Clocks.start(TimeControl(), WHITE, 0).moved(20_000)
+    assert (clocks.reading(WHITE, 20_000), clocks.game_time_left(0)) == ((300_000, 20_000), None)
+
+
+def test_a_side_needs_some_time():
+    with pytest.raises(InputError, match="some main time or some buffer"):
+        Allowance(0, 0, 1000)
+
+
 def test_a_take_back_earns_nothing_and_returns_nothing():
     clocks = CLOCKS.handed_to(WHITE, 3100)
     assert clocks.reading(BLACK, 4100) == (9000, 2000)

@@ -48,6 +48,65 @@ def test_an_ending_stops_play_until_it_is_undone(command, action, outcome):
     assert not game.over
 
 
+def test_an_ending_clears_the_offer_and_the_block():
+    game = GameController()
+    game.offer_draw(BLACK)
+    assert repr(game).endswith("black to move; black offers a draw")
+    game.resign(WHITE)
+    assert (game.offer_by, game.winner) == (None, BLACK)
+    assert repr(game).endswith("\nblack won: resignation")
+    game.undo()
+    game.decline_draw()
+    assert game.blocked == BLACK
+    game.referee("game time is up")
+    assert (game.blocked, game.winner, str(game.outcome)) == (
+        None,
+        None,
+        "drawn: game time used up",
+    )
+
+
+@pytest.mark.parametrize(
+    ("seat", "action", "reason"),
+    [
+        (BLACK, "black offers a draw", "an offer already stands"),
+        (WHITE, "white offers a draw", "an offer already stands"),
+        (BLACK, "black accepts the draw", "white has no offer open"),
+        (BLACK, "black declines the draw", "white has no offer open"),
+        (WHITE, "white retracts the offer", "white has no offer open"),
+        (BLACK, "black retracts the offer", None),
+        (WHITE, "white accepts the draw", None),
+    ],
+)
+def test_only_its_maker_retracts_an_offer_and_only_the_other_answers(seat, action, reason):
+    game = GameController()
+    game.offer_draw(BLACK)
+    assert game.refusal(seat, action) == game.submit(seat, action).reason == reason
+
+
+def test_the_referee_gives_only_its_own_words_and_only_once():
+    game = GameController()
+    for action in ("g7-g6", "black resigns", "black offers a draw"):
+        assert game.referee(action).reason == "only a player can do that"
+    assert game.referee("white is out of time")
+    assert game.referee("game time is up").reason == "the game is over"
+
+
+def test_undo_and_restart_go_back_as_far_as_the_start():
+    game = GameController(Position.start(WHITE))
+    assert (game.can_undo, repr(game.undo())) == (False, "<refused: nothing to undo>")
+    word = game.offer_draw().word
+    assert (game.can_undo, game.words) == (True, (word,))
+    assert repr(game.restart()) == "<accepted>"
+    assert (game.position, game.offer_by, game.words) == (Position.start(WHITE), None, ())
+    assert game.log[-1] == "game.load(tribun.Position.start(1))"
+
+
+def test_a_game_starts_only_from_a_position():
+    with pytest.raises(InputError, match="expected a Position, not str"):
+        GameController("black to move")
+
+
 def test_a_side_with_no_action_loses():
     stuck = "black f1:6*; white e2:1 g2:1 k3:1*; black to move"
     game = GameController(Position.parse(stuck))

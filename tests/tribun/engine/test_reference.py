@@ -6,6 +6,7 @@ from base64 import b64decode, b64encode
 
 from parlour.cli import main
 from parlour.tribun import Position
+from parlour.tribun.engine.perft import perft
 
 
 def test_legal_words_and_resulting_boards_agree(shared):
@@ -21,6 +22,13 @@ def test_legal_words_and_resulting_boards_agree(shared):
 def test_perft_agrees_to_depth_two(shared, capsys):
     assert main(["tribun", "perft", str(shared / "tribun/perft.json")]) == 0
     assert capsys.readouterr().out.count(" ok\n") == 10
+
+
+def test_an_attack_on_the_tribun_counts_at_its_own_depth_and_has_no_children():
+    position = Position.parse("black f6:2*; white g4:1*; black to move")
+    replies = [len(position.apply(word).legal_actions()) for word in position.legal_actions()]
+    assert sorted(replies) == [0, 6, 6, 6, 6, 6]
+    assert [perft(position, depth) for depth in range(3)] == [1, 6, 30]
 
 
 def test_perft_fails_on_a_wrong_count(tmp_path, capsys):

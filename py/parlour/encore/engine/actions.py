@@ -5,9 +5,9 @@ from parlour.encore.cards.terms import Orientation, Zone
 from parlour.encore.engine import moves
 from parlour.encore.engine.commands import SLOTS, Slot
 from parlour.encore.engine.prompts import Flow, Prompt, accept, ask, word
-from parlour.encore.engine.reading import ZONE_NAMES, Scope, energy_count, is_energy
+from parlour.encore.engine.scope import ZONE_NAMES, Scope, energy_count, is_energy
 from parlour.encore.engine.state import Piece, numbers
-from parlour.encore.engine.targets import targets
+from parlour.encore.engine.targets import is_selective, targets
 from parlour.encore.engine.view import Cause, Reason
 
 Action = data.Move | data.Turn | data.Reveal | data.Choose
@@ -16,7 +16,7 @@ Action = data.Move | data.Turn | data.Reveal | data.Choose
 def act(scope: Scope, step: Action, cause: Cause, pieces: list[Piece] | None = None) -> Flow[None]:
     """Carry out a step on `pieces`, or else on the cards that it finds or has picked."""
     if is_energy(step.cards):
-        count = sum(_handle_energy(scope, step, s, cause) for s in scope.seats(step.cards.who))
+        count = sum(handle_energy(scope, step, s, cause) for s in scope.seats(step.cards.who))
         if step.save:
             scope.memory.numbers[step.save] = count
     else:
@@ -37,13 +37,16 @@ def ask_slot(scope: Scope, closed: dict[Slot, Reason]) -> Flow[Slot]:
     return next(slot for slot in free if slot in answer.picks)
 
 
-def _handle_energy(scope: Scope, step: Action, seat: int, cause: Cause) -> int:
+def handle_energy(scope: Scope, step: Action, seat: int, cause: Cause) -> int:
+    """Carry out a step on one seat's energy. Returns how many cards it acted on."""
     state, cards = scope.state, step.cards
     count = energy_count(scope, cards, seat)
     count = count if cards.count is None else min(count, cards.count)
     match step:
         case data.Turn():
             return moves.turn_energy(state, seat, count, step.to is Orientation.WAITING, cause)
+        case data.Move() if step.to is cards.zone:
+            return 0
         case data.Move(to=Zone.ENERGY):
             waiting = step.orientation is Orientation.WAITING
             return moves.add_energy(state, seat, count, cause, waiting=waiting)
@@ -57,7 +60,7 @@ def _handle_energy(scope: Scope, step: Action, seat: int, cause: Cause) -> int:
 def _handle_cards(
     scope: Scope, step: Action, cause: Cause, pieces: list[Piece] | None
 ) -> Flow[list[Piece]]:
-    if isinstance(step, data.Move) and step.cards.zone is Zone.DECK and step.to is not Zone.STAGE:
+    if isinstance(step, data.Move) and step.cards.zone is Zone.DECK and not is_selective(step):
         return (yield from _move_from_deck(scope, step, cause))
     if pieces is None:
         pieces = yield from targets(scope, step, _room(scope, step))

@@ -3,11 +3,11 @@
 from parlour.encore.cards import abilities as data
 from parlour.encore.cards.terms import Orientation, Zone
 from parlour.encore.engine import moves
-from parlour.encore.engine.actions import act
+from parlour.encore.engine.actions import act, handle_energy
 from parlour.encore.engine.prompts import Flow, Prompt, ask, picked
-from parlour.encore.engine.reading import Scope, energy_count, is_energy
-from parlour.encore.engine.state import Piece
-from parlour.encore.engine.targets import Offer, is_picked
+from parlour.encore.engine.scope import Scope, is_energy
+from parlour.encore.engine.state import Piece, State
+from parlour.encore.engine.targets import Offer, Targeted, is_picked
 from parlour.encore.engine.view import Reason
 
 Costs = tuple[data.Cost, ...]
@@ -26,26 +26,9 @@ def waits_itself(costs: Costs) -> bool:
 
 
 def why_unpayable(scope: Scope, costs: Costs) -> Reason | None:
-    if energy_cost(costs) > scope.state.players[scope.you].energy_active:
+    if not _has_energy(scope, costs):
         return "not_enough_energy"
-    spent: set[Piece] = set()
-    to_spend = 0
-    for cost in costs:
-        if isinstance(cost, data.Pay):
-            continue
-        if is_energy(cost.cards):
-            if _energy_available(scope, cost) < _needed(cost):
-                return "not_enough_energy"
-            continue
-        offer = Offer(scope, cost)
-        if cost.cards.ref == data.THIS and offer.pieces != [scope.this]:
-            return "not_on_stage"
-        if len(offer.fitting) < _needed(cost):
-            return offer.reasons[0] if cost.cards.ref == data.THIS else "not_enough_cards"
-        if isinstance(cost, data.Move):
-            spent.update(offer.fitting)
-            to_spend += _needed(cost)
-    return "not_enough_cards" if len(spent) < to_spend else None
+    return _Bill(scope, costs).shortage()
 
 
 def pay(scope: Scope, costs: Costs, *, optional: bool, checked: bool = False) -> Flow[bool]:
@@ -54,61 +37,117 @@ def pay(scope: Scope, costs: Costs, *, optional: bool, checked: bool = False) ->
     A cost that searches hidden cards is offered like an optional one: to pass over it in silence
     would tell the opponent that there was no match.
     """
-    reason = why_unpayable(scope, costs)
-    handled = [cost for cost in costs if not isinstance(cost, data.Pay)]
-    chosen = [cost for cost in handled if is_picked(cost.cards)]
-    optional = optional or (not checked and any(Offer(scope, cost).is_search for cost in chosen))
-    if reason and not optional:
+    reason, bill = why_unpayable(scope, costs), _Bill(scope, costs)
+    if optional or (not checked and bill.is_search):
+        is_agreed = yield from bill.propose(reason)
+    else:
+        is_agreed = reason is None
+    if not (is_agreed and (yield from bill.pick_the_rest())):
         return False
-    picks: list[list[Piece]] = []
-    if optional:
-        first = yield from _offer(scope, costs, chosen[0] if chosen else None, reason)
-        if first is None:
-            return False
-        picks += [first] if chosen else []
-    for cost in chosen[len(picks) :]:
-        alike = (ps for c, ps in zip(chosen, picks, strict=False) if type(c) is type(cost))
-        offer = Offer(scope, cost, tuple(piece for pieces in alike for piece in pieces))
-        if len(offer.fitting) < _needed(cost):
-            return False
-        picks.append((yield from offer.choose(_needed(cost), _most(cost, offer))))
-    for each in costs:
-        if isinstance(each, data.Pay):
-            moves.turn_energy(scope.state, scope.you, each.energy, True, "player")
+    for place, cost in enumerate(costs):
+        if isinstance(cost, data.Pay):
+            moves.turn_energy(scope.state, scope.you, cost.energy, True, "player")
         else:
-            yield from act(scope, each, "player", picks.pop(0) if is_picked(each.cards) else None)
+            yield from act(scope, cost, "player", bill.picks.get(place))
     return True
 
 
-_CardCost = data.Move | data.Turn | data.Reveal
+class _Bill:
+    """The costs that are paid with cards other than energy, each under its place among them all."""
+
+    def __init__(self, scope: Scope, costs: Costs) -> None:
+        self._scope, self._has_cost = scope, bool(costs)
+        self._costs = {
+            place: cost
+            for place, cost in enumerate(costs)
+            if not (isinstance(cost, data.Pay) or is_energy(cost.cards))
+        }
+        self._to_pick = [place for place, cost in self._costs.items() if is_picked(cost.cards)]
+        self.picks: dict[int, list[Piece]] = {}
+
+    @property
+    def is_search(self) -> bool:
+        return any(self._offer(place).is_search for place in self._to_pick)
+
+    def shortage(self) -> Reason | None:
+        """Each cost needs its cards, and the costs of one kind need enough between them."""
+        this, offers = self._scope.this, [self._offer(place) for place in self._costs]
+        for offer in offers:
+            if offer.step.cards.ref == data.THIS and offer.fitting != [this]:
+                return offer.reasons[0] if offer.pieces == [this] else "not_on_stage"
+            alike = [each for each in offers if _kind(each.step) == _kind(offer.step)]
+            if not (_suffice([offer]) and _suffice(alike)):
+                return "not_enough_cards"
+        return None
+
+    def propose(self, reason: Reason | None) -> Flow[bool]:
+        """Ask whether to pay. Where there are cards to pick, picking the first is the yes."""
+        prompt = Prompt(self._scope.you, "use_or_skip", "pay" if self._has_cost else "may")
+        offer = None
+        if self._to_pick:
+            offer = self._offer(self._to_pick[0])
+            prompt = offer.prompt(*_bounds(offer))
+        prompt.skippable, prompt.unpayable = True, reason
+        answer = yield from ask(self._scope.state, prompt)
+        if offer:
+            self.picks[self._to_pick[0]] = picked(offer.pieces, answer)
+        return not answer.skip
+
+    def pick_the_rest(self) -> Flow[bool]:
+        """Returns False if one pick has left too little for a later one."""
+        for place in self._to_pick[len(self.picks) :]:
+            offer = self._offer(place)
+            least, most = _bounds(offer)
+            if len(offer.fitting) < least:
+                return False
+            self.picks[place] = yield from offer.choose(least, most)
+        return True
+
+    def _offer(self, place: int) -> Offer:
+        """What is left for one cost, once those that compete with it have had their cards."""
+        taken: list[Piece] = []
+        for other, cost in self._costs.items():
+            earlier, later = (self._costs[each] for each in sorted((place, other)))
+            if other != place and (isinstance(earlier, data.Move) or type(earlier) is type(later)):
+                is_this = cost.cards.ref == data.THIS
+                taken += [self._scope.this] if is_this else self.picks.get(other, [])
+        return Offer(self._scope, self._costs[place], taken)
 
 
-def _offer(
-    scope: Scope, costs: Costs, first: _CardCost | None, reason: Reason | None
-) -> Flow[list[Piece] | None]:
-    """Ask whether to pay; where there are cards to pick, picking them is the yes. None is no."""
-    pieces: list[Piece] = []
-    prompt = Prompt(scope.you, "use_or_skip", "pay" if costs else "may")
-    if first:
-        offer = Offer(scope, first)
-        pieces, prompt = offer.pieces, offer.prompt(_needed(first), _most(first, offer))
-    prompt.skippable, prompt.unpayable = True, reason
-    answer = yield from ask(scope.state, prompt)
-    return None if answer.skip else picked(pieces, answer)
+def _has_energy(scope: Scope, costs: Costs) -> bool:
+    """Tries the costs in order, on a table that holds nothing but a copy of the payer's energy."""
+    trial = Scope(State(seed=0), scope.you, scope.this)
+    real, spare = scope.state.players[scope.you], trial.state.players[scope.you]
+    spare.energy_active, spare.energy_waiting = real.energy_active, real.energy_waiting
+    for cost in costs:
+        if isinstance(cost, data.Pay):
+            if moves.turn_energy(trial.state, scope.you, cost.energy, True, "player") < cost.energy:
+                return False
+        elif is_energy(cost.cards) and handle_energy(trial, cost, scope.you, "player") < _needed(
+            cost
+        ):
+            return False
+    return True
 
 
-def _needed(cost: _CardCost) -> int:
+def _kind(cost: Targeted) -> tuple[type, bool]:
+    return type(cost), cost.cards.zone is Zone.DECK
+
+
+def _suffice(offers: list[Offer]) -> bool:
+    """Whether some costs of one kind have enough cards between them."""
+    scope, needed = offers[0].scope, sum(_needed(offer.step) for offer in offers)
+    if len(offers) > 1 and _kind(offers[0].step) == (data.Move, True):  # Each mills further down.
+        return len(scope.state.zone(scope.you, "deck")) >= needed
+    return len({piece for offer in offers for piece in offer.fitting}) >= needed
+
+
+def _needed(cost: Targeted) -> int:
     if cost.cards.up_to:
         return 0
     return cost.cards.count or int(cost.cards.ref == data.THIS)
 
 
-def _most(cost: _CardCost, offer: Offer) -> int:
-    return max(_needed(cost), min(cost.cards.count or 0, len(offer.fitting)))
-
-
-def _energy_available(scope: Scope, cost: _CardCost) -> int:
-    player = scope.state.players[scope.you]
-    if isinstance(cost, data.Turn) and cost.cards.zone is Zone.ENERGY:
-        return player.energy_active if cost.to is Orientation.WAITING else player.energy_waiting
-    return energy_count(scope, cost.cards, scope.you)
+def _bounds(offer: Offer) -> tuple[int, int]:
+    least = _needed(offer.step)
+    return least, max(least, min(offer.step.cards.count or 0, len(offer.fitting)))

@@ -13,7 +13,8 @@ from parlour.encore.engine.actions import act, ask_slot
 from parlour.encore.engine.commands import SLOTS
 from parlour.encore.engine.costs import pay
 from parlour.encore.engine.prompts import Flow, Prompt, ask, ask_word, candidate, word
-from parlour.encore.engine.reading import Scope, amount, passes
+from parlour.encore.engine.reading import amount, passes
+from parlour.encore.engine.scope import Scope
 from parlour.encore.engine.state import Modifier, Pending, Piece, State, heart_name
 from parlour.encore.engine.targets import is_picked, targets
 from parlour.encore.engine.view import Details
@@ -58,14 +59,11 @@ def _run(scope: Scope, steps: Steps) -> Flow[None]:
 
 
 def _run_step(scope: Scope, step: data.Step) -> Flow[None]:
-    state = scope.state
     match step:
         case data.Draw():
-            moves.draw(state, scope.you, amount(scope, step.count), "effect")
+            moves.draw(scope.state, scope.you, amount(scope, step.count), "effect")
         case data.Look():
-            seen = scope.memory.cards[step.save] = moves.look(state, scope.you, step.count)
-            scope.memory.done[step.save] = len(seen) == step.count
-            scope.memory.unread_at = state.step
+            _look(scope, step)
         case data.Move() | data.Turn() | data.Reveal() | data.Choose():
             yield from act(scope, step, "effect")
         case data.PayAny():
@@ -75,9 +73,7 @@ def _run_step(scope: Scope, step: data.Step) -> Flow[None]:
         case data.Formation():
             yield from _formation(scope)
         case data.ChooseColour():
-            colour = yield from ask_word(state, scope.you, "option", "colour", [*map(str, COLOURS)])
-            scope.memory.colour = colour
-            state.record("chose", scope.you, purpose="colour", option=colour)
+            yield from _choose_colour(scope)
         case data.Modify():
             yield from _modify(scope, step)
         case data.If():
@@ -90,6 +86,12 @@ def _run_step(scope: Scope, step: data.Step) -> Flow[None]:
         case data.As():
             for seat in scope.seats(step.who):
                 yield from _run(replace(scope, you=seat), step.steps)
+
+
+def _look(scope: Scope, step: data.Look) -> None:
+    seen = scope.memory.cards[step.save] = moves.look(scope.state, scope.you, step.count)
+    scope.memory.done[step.save] = len(seen) == step.count
+    scope.memory.unread_at = scope.state.step
 
 
 def _finish_looking(scope: Scope) -> Flow[None]:
@@ -123,6 +125,12 @@ def _formation(scope: Scope) -> Flow[None]:
         prompt = Prompt(scope.you, "arrange", "formation", candidates, len(SLOTS), len(SLOTS))
         answer = yield from ask(scope.state, prompt)
         moves.rearrange(scope.state, {m: SLOTS[answer.picks.index(m.id)] for m in members})
+
+
+def _choose_colour(scope: Scope) -> Flow[None]:
+    colour = yield from ask_word(scope.state, scope.you, "option", "colour", [*map(str, COLOURS)])
+    scope.memory.colour = colour
+    scope.state.record("chose", scope.you, purpose="colour", option=colour)
 
 
 def _modify(scope: Scope, step: data.Modify) -> Flow[None]:

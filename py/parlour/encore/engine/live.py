@@ -64,12 +64,8 @@ def _cheer(state: State, seat: int) -> Flow[None]:
         cards += moves.transfer(state, run, "resolution")
         moves.refresh_empty_decks(state)
     icons = [icon for piece in cards for icon in piece.card.icons]
-    draws, score, hearts = (
-        icons.count(Icon.DRAW),
-        icons.count(Icon.SCORE),
-        cheer_hearts(state, seat),
-    )
-    shown = numbers(cards)
+    draws, score = icons.count(Icon.DRAW), icons.count(Icon.SCORE)
+    shown, hearts = numbers(cards), cheer_hearts(state, seat)
     state.record("cheer", seat, count=size, cards=shown, hearts=hearts, draws=draws, score=score)
     yield from accept(state, seat)
     moves.draw(state, seat, draws, "rule")

@@ -6,6 +6,7 @@ from parlour.encore.engine.commands import SLOTS, Activate, Command, DeskCommand
 from parlour.encore.engine.costs import energy_cost, waits_itself, why_unpayable
 from parlour.encore.engine.effects import resolve
 from parlour.encore.engine.prompts import Flow
+from parlour.encore.engine.scope import Scope
 from parlour.encore.engine.state import Pending, Piece, State
 from parlour.encore.engine.timing import check_timing
 from parlour.encore.engine.triggers import is_used_up
@@ -21,7 +22,8 @@ def main_phase(state: State) -> Flow[None]:
                 member = state.find(state.active, "stage", command.card)
                 assert member
                 yield from resolve(state, Pending(member, command.ability), activated=True)
-            case DeskCommand():
+            case _:
+                assert isinstance(command, DeskCommand)
                 desk.adjust(state, command)
         yield from check_timing(state)
     state.record("pass", state.active)
@@ -113,7 +115,7 @@ def _why_unusable(state: State, use: Pending) -> Reason | None:
         return "wrong_slot"
     if is_used_up(state, use):
         return "limit_reached"
-    return why_unpayable(reading.Scope(state, use.source.owner, use.source), use.ability.cost)
+    return why_unpayable(Scope(state, use.source.owner, use.source), use.ability.cost)
 
 
 def _play(state: State, play: Play) -> None:

@@ -7,25 +7,25 @@ read that it causes, so a modifier follows those it depends on and no read goes 
 
 import operator
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from math import inf
 
 from parlour.encore.cards import abilities as data
-from parlour.encore.cards.abilities import THAT, THIS, Cards
-from parlour.encore.cards.terms import Kind, Measure, Op, Orientation, Stat, Trigger, Who, Zone
+from parlour.encore.cards.abilities import Cards
+from parlour.encore.cards.terms import Kind, Measure, Op, Stat, Trigger
 from parlour.encore.engine import view
+from parlour.encore.engine.modifiers import Guards, combined, combined_by_colour, constant_steps
+from parlour.encore.engine.scope import (
+    Busy,
+    Scope,
+    energy_count,
+    is_energy,
+    is_filtered,
+    matches_place,
+    matches_print,
+    pool,
+)
 from parlour.encore.engine.state import Modifier, Piece, State, Values, heart_name, named
 
-ZONE_NAMES: dict[Zone, view.Zone] = {
-    Zone.DECK: "deck",
-    Zone.DECK_BOTTOM: "deck",
-    Zone.HAND: "hand",
-    Zone.STAGE: "stage",
-    Zone.LIVE: "live",
-    Zone.SUCCESS: "success",
-    Zone.WAITING_ROOM: "waiting_room",
-    Zone.CHEER: "resolution",
-}
 _OPERATORS = {
     Op.AT_LEAST: operator.ge,
     Op.AT_MOST: operator.le,
@@ -34,91 +34,14 @@ _OPERATORS = {
     Op.LESS_THAN: operator.lt,
 }
 
-Busy = tuple[tuple[Piece, data.Modify], ...]
-
-
-@dataclass(slots=True)
-class Memory:
-    """What the steps of one ability leave for those that follow."""
-
-    cards: dict[str, list[Piece]] = field(default_factory=dict)
-    numbers: dict[str, int] = field(default_factory=dict)
-    done: dict[str, bool] = field(default_factory=dict)
-    colour: str | None = None
-    unread_at: int | None = None  # The step after which the player is owed a prompt.
-
-
-@dataclass(slots=True)
-class Scope:
-    """Where the words of an ability point: "you", "this", "that" and saved names."""
-
-    state: State
-    you: int
-    this: Piece
-    that: Piece | None = None
-    memory: Memory = field(default_factory=Memory)
-    busy: Busy = ()
-
-    def seats(self, who: Who) -> tuple[int, ...]:
-        if who is Who.BOTH:
-            return (self.state.active, 1 - self.state.active)
-        return (self.you if who is Who.YOU else 1 - self.you,)
-
-
-def pool(scope: Scope, cards: Cards) -> list[Piece]:
-    """The source of a selector, before its filters, with cards that have since moved on."""
-    if cards.ref == THIS:
-        return [scope.this]
-    if cards.ref == THAT:
-        return [scope.that] if scope.that else []
-    if cards.ref is not None:
-        return scope.memory.cards.get(cards.ref, [])
-    if cards.zone not in ZONE_NAMES:
-        return []
-    depth = cards.count if cards.zone is Zone.DECK else None
-    zone = ZONE_NAMES[cards.zone]
-    return [p for seat in scope.seats(cards.who) for p in scope.state.zone(seat, zone)[:depth]]
-
-
-def is_filtered(cards: Cards) -> bool:
-    """Whether a selector asks anything about the face of a card."""
-    words = (cards.kind, cards.group, cards.unit, cards.name, cards.heart, cards.blade_heart)
-    bounds = (cards.min_cost, cards.max_cost, cards.min_blades, cards.max_blades)
-    return {*words, *bounds, cards.min_score, cards.max_score} != {None}
-
 
 def matches(scope: Scope, cards: Cards, piece: Piece) -> bool:
     if piece.face_down:
         return not is_filtered(cards)
     return (
-        _matches_print(cards, piece)
-        and _matches_place(scope, cards, piece)
+        matches_print(cards, piece)
+        and matches_place(scope, cards, piece)
         and _matches_values(scope, cards, piece)
-    )
-
-
-def _matches_print(cards: Cards, piece: Piece) -> bool:
-    card = piece.card
-    return (
-        (cards.kind is None or card.kind is cards.kind)
-        and (cards.group is None or cards.group in card.groups)
-        and (cards.unit is None or cards.unit in card.units)
-        and (cards.name is None or cards.name == card.name["en"])
-        and (cards.blade_heart is None or cards.blade_heart == bool(card.icons))
-    )
-
-
-def _matches_place(scope: Scope, cards: Cards, piece: Piece) -> bool:
-    if cards.other and piece is scope.this:
-        return False
-    if not (cards.orientation or cards.slot or cards.entered or cards.moved):
-        return True
-    return (
-        piece.zone == "stage"
-        and cards.orientation in (None, "waiting" if piece.waiting else "active")
-        and cards.slot in (None, piece.slot)
-        and (not cards.entered or piece.entered_turn == scope.state.turn)
-        and (not cards.moved or piece.moved_turn == scope.state.turn)
     )
 
 
@@ -144,19 +67,6 @@ def select(scope: Scope, cards: Cards) -> list[Piece]:
     return [piece for piece in pool(scope, cards) if matches(scope, cards, piece)]
 
 
-def energy_count(scope: Scope, cards: Cards, seat: int) -> int:
-    """How many of one seat's energy cards a selector matches."""
-    player = scope.state.players[seat]
-    if cards.zone is Zone.ENERGY_DECK:
-        return player.energy_deck
-    active = 0 if cards.orientation is Orientation.WAITING else player.energy_active
-    return active + (0 if cards.orientation is Orientation.ACTIVE else player.energy_waiting)
-
-
-def is_energy(cards: Cards) -> bool:
-    return cards.zone in (Zone.ENERGY, Zone.ENERGY_DECK)
-
-
 def amount(scope: Scope, value: data.Amount) -> int:
     match value:
         case int():
@@ -167,8 +77,7 @@ def amount(scope: Scope, value: data.Amount) -> int:
             return scope.state.players[scope.you].surplus
         case data.TotalScore():
             return total_score(scope.state, scope.seats(value.who)[0], scope.busy) or 0
-        case data.Paid():
-            return scope.memory.numbers.get(value.name, 0)
+    return scope.memory.numbers.get(value.name, 0)  # Paid
 
 
 def _count(scope: Scope, cards: Cards, measure: Measure) -> int:
@@ -197,8 +106,7 @@ def holds(scope: Scope, condition: data.Condition) -> bool:
             if this.baton_from is None or this.entered_turn != scope.state.turn:
                 return False
             return matches(scope, of, Piece(this.baton_from, this.owner, "waiting_room"))
-        case data.Did(name):
-            return scope.memory.done.get(name, False)
+    return scope.memory.done.get(condition.name, False)  # Did
 
 
 def _rank(scope: Scope, value: data.Amount) -> float:
@@ -228,12 +136,12 @@ def hearts(state: State, piece: Piece, busy: Busy = ()) -> view.Hearts:
     if piece.last_values:
         return piece.last_values.hearts
     printed = named(piece.card.hearts)
-    return _by_colour(printed, _modifiers(state, Stat.HEARTS, piece, busy))
+    return combined_by_colour(printed, _modifiers(state, Stat.HEARTS, piece, busy))
 
 
 def required(state: State, piece: Piece, busy: Busy = ()) -> view.Hearts:
     printed = named(piece.card.required)
-    return _by_colour(printed, _modifiers(state, Stat.REQUIRED, piece, busy))
+    return combined_by_colour(printed, _modifiers(state, Stat.REQUIRED, piece, busy))
 
 
 def values(state: State, member: Piece) -> Values:
@@ -256,60 +164,31 @@ def score_icons(state: State, seat: int) -> int:
 
 
 def modified(state: State, stat: Stat, target: Piece | int, base: int, busy: Busy = ()) -> int:
-    return _apply(base, _modifiers(state, stat, target, busy))
-
-
-def _apply(base: int, modifiers: list[Modifier]) -> int:
-    """The newest "becomes" sets the base; then come plus and minus."""
-    change = 0
-    for modifier in sorted(modifiers, key=operator.itemgetter(0)):
-        if modifier.becomes:
-            base = modifier.amount
-        else:
-            change += modifier.amount
-    return base + change
-
-
-def _by_colour(counts: view.Hearts, modifiers: list[Modifier]) -> view.Hearts:
-    for heart in dict.fromkeys(modifier.heart for modifier in modifiers):
-        counts[heart] = _apply(counts.get(heart, 0), [m for m in modifiers if m.heart == heart])
-    return {heart: count for heart, count in counts.items() if count > 0}
+    return combined(base, _modifiers(state, stat, target, busy))
 
 
 def _modifiers(state: State, stat: Stat, target: Piece | int, busy: Busy) -> list[Modifier]:
     key = target if isinstance(target, int) else target.id
     found = [m for m in state.modifiers if m.stat is stat and m.target == key]
-    for source in state.in_play(0) + state.in_play(1):
-        for ability in source.card.abilities:
-            if Trigger.CONSTANT in ability.triggers and ability.slot in (None, source.slot):
-                for step, guards in _constant_steps(ability.steps, stat):
-                    if (source, step) in busy:
-                        continue
-                    scope = Scope(state, source.owner, source, busy=(*busy, (source, step)))
-                    if _reaches(scope, step, target) and _allows(scope, guards):
-                        size, heart = amount(scope, step.amount), heart_name(step.heart)
-                        found.append(
-                            Modifier(source.since, stat, key, size, heart, step.becomes, 0)
-                        )
+    for scope, step, guards in _constants(state, stat, busy):
+        if _reaches(scope, step, target) and _allows(scope, guards):
+            size, heart = amount(scope, step.amount), heart_name(step.heart)
+            found.append(Modifier(scope.this.since, stat, key, size, heart, step.becomes, 0))
     return found
 
 
-_Guards = tuple[tuple[data.If, bool], ...]
+def _constants(state: State, stat: Stat, busy: Busy) -> Iterator[tuple[Scope, data.Modify, Guards]]:
+    """The constant steps in play that change `stat`, but for those being worked out."""
+    for source in state.in_play(0) + state.in_play(1):
+        for ability in source.card.abilities:
+            if Trigger.CONSTANT in ability.triggers and ability.slot in (None, source.slot):
+                for step, guards in constant_steps(ability.steps, stat):
+                    if (source, step) not in busy:
+                        inner = (*busy, (source, step))
+                        yield Scope(state, source.owner, source, busy=inner), step, guards
 
 
-def _constant_steps(
-    steps: tuple[data.Step, ...], stat: Stat, guards: _Guards = ()
-) -> Iterator[tuple[data.Modify, _Guards]]:
-    """Each change to `stat`, with the way that every `If` around it has to turn out."""
-    for step in steps:
-        if isinstance(step, data.If):
-            yield from _constant_steps(step.then, stat, (*guards, (step, True)))
-            yield from _constant_steps(step.otherwise, stat, (*guards, (step, False)))
-        elif isinstance(step, data.Modify) and step.stat is stat:
-            yield step, guards
-
-
-def _allows(scope: Scope, guards: _Guards) -> bool:
+def _allows(scope: Scope, guards: Guards) -> bool:
     return all(passes(scope, step) == wanted for step, wanted in guards)
 
 

@@ -4,11 +4,14 @@ Whether a prompt appears is public, so it may depend on how many cards a hidden 
 never on which: a search among hidden cards is always asked, and may always find nothing.
 """
 
+from collections.abc import Collection
+
 from parlour.encore.cards import abilities as data
 from parlour.encore.cards.abilities import THAT, THIS, Cards
 from parlour.encore.cards.terms import Kind, Orientation, Zone
 from parlour.encore.engine.prompts import Flow, Prompt, ask, candidate, picked
-from parlour.encore.engine.reading import Scope, is_filtered, matches, pool
+from parlour.encore.engine.reading import matches
+from parlour.encore.engine.scope import ZONE_NAMES, Scope, is_filtered, pool
 from parlour.encore.engine.state import Piece
 from parlour.encore.engine.view import PromptKind, Purpose, Reason
 
@@ -21,21 +24,19 @@ _DESTINATIONS: dict[Zone, Purpose] = {
     Zone.DECK_BOTTOM: "to_deck_bottom",
     Zone.STAGE: "to_stage",
     Zone.SUCCESS: "to_success",
-    Zone.LIVE: "live_set",
 }
 
 
 class Offer:
     """The cards that a step is about, and for each the reason, if any, that it will not do."""
 
-    def __init__(self, scope: Scope, step: Targeted, taken: tuple[Piece, ...] = ()) -> None:
+    def __init__(self, scope: Scope, step: Targeted, taken: Collection[Piece] = ()) -> None:
         self.scope, self.step = scope, step
         self.pieces = [piece for piece in _present(scope, step) if piece not in taken]
         self.reasons = [_objection(scope, step, piece) for piece in self.pieces]
         self.fitting = [p for p, why in zip(self.pieces, self.reasons, strict=True) if not why]
         is_hidden = not all(map(scope.state.is_public, self.pieces))
-        asks_kind = isinstance(step, data.Move) and step.to in (Zone.STAGE, Zone.SUCCESS, Zone.LIVE)
-        self.is_search = is_hidden and (is_filtered(step.cards) or asks_kind)
+        self.is_search = is_hidden and is_selective(step)
         self.purpose = _purpose(step)
         self.is_ordered = self.purpose in ("to_deck_top", "to_deck_bottom")
 
@@ -88,6 +89,12 @@ def is_picked(cards: Cards) -> bool:
     return cards.count is not None and cards.zone not in (Zone.DECK, Zone.ENERGY, Zone.ENERGY_DECK)
 
 
+def is_selective(step: Targeted) -> bool:
+    """Whether a step takes only cards with a certain face."""
+    asks_kind = isinstance(step, data.Move) and step.to in (Zone.STAGE, Zone.SUCCESS)
+    return asks_kind or is_filtered(step.cards)
+
+
 def _present(scope: Scope, step: Targeted) -> list[Piece]:
     pieces = pool(scope, step.cards)
     if step.cards.ref is None:
@@ -110,8 +117,10 @@ def _objection(scope: Scope, step: Targeted, piece: Piece) -> Reason | None:
             return "same_slot"
         case data.Move(to=Zone.STAGE) if piece.card.kind is not Kind.MEMBER:
             return "not_a_member"
-        case data.Move(to=Zone.SUCCESS | Zone.LIVE) if piece.card.kind is not Kind.LIVE:
+        case data.Move(to=Zone.SUCCESS) if piece.card.kind is not Kind.LIVE:
             return "not_a_live"
+        case data.Move() if ZONE_NAMES[step.to] == piece.zone != "deck":
+            return "no_match"
     return None
 
 
@@ -126,5 +135,4 @@ def _purpose(step: Targeted) -> Purpose:
             return "reveal"
         case data.Reposition():
             return "move"
-        case data.Modify() | data.Choose():
-            return "boost"
+    return "boost"

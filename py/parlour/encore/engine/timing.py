@@ -2,6 +2,7 @@
 
 from typing import NoReturn
 
+from parlour.encore.cards.abilities import Ability, May, every_step
 from parlour.encore.engine import moves
 from parlour.encore.engine.effects import resolve
 from parlour.encore.engine.prompts import Flow, Prompt, ask, word
@@ -9,7 +10,7 @@ from parlour.encore.engine.state import Pending, State
 from parlour.encore.engine.triggers import is_used_up
 from parlour.encore.engine.view import Outcome
 
-# This many abilities in one check timing, none of them optional, can only be an endless loop.
+# This many abilities in one check timing, none with a way to decline, make an endless loop.
 LOOP_LIMIT = 200
 
 
@@ -38,8 +39,12 @@ def check_timing(state: State) -> Flow[None]:
         by_hand = len(set(waiting)) > 1
         use = (yield from _pick(state, waiting)) if by_hand else waiting[0]
         state.pending.remove(use)
-        forced = 0 if use.ability.optional else forced + 1
+        forced = 0 if _can_be_declined(use.ability) else forced + 1
         yield from resolve(state, use, by_hand=by_hand)
+
+
+def _can_be_declined(ability: Ability) -> bool:
+    return ability.optional or any(isinstance(step, May) for step in every_step(ability.steps))
 
 
 def _pick(state: State, waiting: list[Pending]) -> Flow[Pending]:

@@ -2,7 +2,8 @@
 
 from parlour.encore.cards.abilities import Cards
 from parlour.encore.cards.terms import Trigger
-from parlour.encore.engine.reading import Scope, matches, select
+from parlour.encore.engine.reading import matches, select
+from parlour.encore.engine.scope import Scope
 from parlour.encore.engine.state import Pending, Piece, State
 
 
