@@ -25,7 +25,7 @@ def test_pass_and_play_covers_the_table_whenever_the_actor_changes():
     while not page.game.over:
         assert page.sitting.covered == (page.game.actor != holder)
         if page.sitting.covered:
-            assert page.sitting.view == page.game.view(None)
+            assert page.shown | {"can_undo": False} == page.game.view(None)
             assert "Pass the device" in html(page)
             page.handle("reveal")
             holder, hand_overs = page.game.actor, hand_overs + 1

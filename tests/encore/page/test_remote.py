@@ -103,7 +103,7 @@ def test_undo_the_desk_and_commands_out_of_turn_are_refused(command):
     assert party.host.game.commands == before
     assert party.guest.table.gesture.rejection
     for page in (party.host, party.guest):
-        assert 'id="undo"' not in html(page)
+        assert 'data-click="undo"' not in html(page)
         assert "test-desk" not in html(page)
 
 

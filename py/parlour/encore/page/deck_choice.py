@@ -26,6 +26,8 @@ class DeckChoice:
         self.name = starter
         self.text = ""
         """The seat's own list. It is kept while a starter is chosen, and however wrong it is."""
+        self.replaced = ""
+        """The list that a starter or a file last took the place of."""
         self.counts: Counter[str] = Counter()
         self.problems: tuple[str, ...] = ()
         self._own: Deck | None = None
@@ -47,7 +49,12 @@ class DeckChoice:
         self.name = name
 
     def copy(self, starter: str) -> None:
-        self.write(str(Deck(starters()[starter].entries)))
+        self.replace(str(Deck(starters()[starter].entries)))
+
+    def replace(self, text: str) -> None:
+        if text != self.text:
+            self.replaced = self.text
+        self.write(text)
 
     def write(self, text: str) -> None:
         self.text = text
@@ -70,6 +77,6 @@ class DeckChoice:
     def open(self, name: str, data: bytes) -> None:
         """A file that is no text at all is reported, and leaves the list as it was."""
         try:
-            self.write(clean_text(data, limit=LARGEST_DECK_LIST))
+            self.replace(clean_text(data, limit=LARGEST_DECK_LIST))
         except InputError as error:
             self.problems = (str(error.within(name)),)

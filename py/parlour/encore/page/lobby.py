@@ -69,6 +69,9 @@ class Lobby:
     def on_deck_from(self, starter: str) -> None:
         self._edited.copy(one_of(starters(), starter, "deck"))
 
+    def on_deck_restore(self) -> None:
+        self._edited.replace(self._edited.replaced)
+
     def on_deck_open(self, name: str, data: bytes) -> None:
         self._edited.open(name, data)
 

@@ -59,6 +59,7 @@ class EncorePage(Page):
         self.overlay: Overlay | None = None
         self.shown: View | None = None
         """The projection on the table, whether it was made here or sent by a host."""
+        self._guide = guide.Guide()
         self._hold = Hold(host)
         self._drawn: Node = None
         self.pairing = Pairing(
@@ -114,7 +115,8 @@ class EncorePage(Page):
             if key.name == "Escape":
                 self.on_close()
             return key.name == "Escape"
-        return self.shown is not None and not self._covered and self.table.press(key)
+        heard = self.shown is not None and (key.name == "Undo" or not self._covered)
+        return heard and self.table.press(key)
 
     def put_away(self) -> None:
         if isinstance(self.sitting, Sitting):
@@ -151,10 +153,14 @@ class EncorePage(Page):
     def on_rules(self) -> None:
         self._open("rules")
 
+    def on_ending(self) -> None:
+        self._open("ending")
+
     def on_close(self) -> None:
+        edited = self.lobby.editing is not None
         self.overlay = self.lobby.editing = None
         self.pairing.close()
-        self.host.focus(*_IN_DIALOG, "[data-click=menu]")
+        self.host.focus(*_IN_DIALOG, "#start" if edited else "#result", "[data-click=menu]")
 
     def on_concede(self, sure: str = "") -> None:
         if not sure:
@@ -179,6 +185,12 @@ class EncorePage(Page):
     def _covered(self) -> bool:
         return isinstance(self.sitting, Sitting) and self.sitting.covered
 
+    @property
+    def _may_replay(self) -> bool:
+        """A spectator on another screen has no say."""
+        seated = self.shown is not None and self.shown["seat"] is not None
+        return seated or isinstance(self.sitting, Sitting)
+
     def _sit(self, sitting: Sitting | GuestSitting | None) -> None:
         """Clear the table, for this sitting or for the lobby."""
         if isinstance(self.sitting, Sitting):
@@ -186,7 +198,7 @@ class EncorePage(Page):
         self.sitting = sitting
         self.overlay = self.shown = self.desk = None
         self.game = sitting if isinstance(sitting, GuestSitting) else NoGame()
-        self.table = Table(self.host, self._send)
+        self.table, self._guide = Table(self.host, self._send), guide.Guide()
         if isinstance(sitting, Sitting) and sitting.mode == "desk":
             self.desk = Desk(sitting, self.table)
         self._translate()
@@ -211,11 +223,12 @@ class EncorePage(Page):
         return self.sitting.send(command)
 
     def _show(self, view: View) -> None:
+        was_over = self.shown is not None and not self._live
         self.shown = view
         self.table.show(view)
-        if view["outcome"]:
+        if view["outcome"] and not was_over:
             self._open("ending")
-        elif self.overlay == "ending":
+        elif self._live and self.overlay == "ending":
             self.overlay = None
         if self._covered:
             self.host.focus(*_IN_DIALOG)
@@ -244,28 +257,28 @@ class EncorePage(Page):
         if view is None:
             return [lobby.screen(self.lobby, link, language, inert=inert), dialog]
         desk = self.desk.view() if self.desk else None
-        coach = guide.note(view, language) if self.lobby.guided and not self.desk else None
+        guided = self.lobby.guided and not self.desk
+        coach = self._guide.note(view, language) if guided else None
         return [self.table.view(inert=inert, extras=desk, coach=coach, link=link), dialog]
 
     def _dialog(self) -> Node:
         language, view = self.language, self.shown
-        seated = view is not None and view["seat"] is not None
         if self.pairing.is_open:
             return self.pairing.view(language)
         match self.overlay:
             case "menu":
-                return dialogs.menu(
-                    language, at_table=bool(view), may_concede=seated and self._live
-                )
+                seated = view is not None and view["seat"] is not None
+                playing = seated and self._live
+                return dialogs.menu(language, at_table=bool(view), may_concede=playing)
             case "rules":
                 return rules.rules(language)
             case "concede" | "lobby":
                 return dialogs.question(self.overlay, language)
             case "ending" if view:
-                may_replay = seated or isinstance(self.sitting, Sitting)
-                return dialogs.ending(view, self.table.names, language, may_replay=may_replay)
+                return dialogs.ending(view, self.table.names, language, may_replay=self._may_replay)
         if view and self._covered:
-            return dialogs.hand_over(self.table.names[view["actor"] or 0], language)
+            name = self.table.names[view["actor"] or 0]
+            return dialogs.hand_over(name, language, may_undo=view["can_undo"])
         if self.lobby.editing:
             return deck_editor.editor(self.lobby.editing, self.lobby.inspected, language)
         return None

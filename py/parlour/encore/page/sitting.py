@@ -5,8 +5,8 @@ from typing import Literal
 
 from parlour.encore import Deck, Event, GameSession
 from parlour.encore.bot import choose_command
-from parlour.encore.engine.commands import Answer, Command, DeskCommand
-from parlour.encore.engine.view import Reason, View
+from parlour.encore.engine.commands import Answer, Command, DeskCommand, Undo
+from parlour.encore.engine.view import Reason, Source, View
 from parlour.kit.host import Cancel, Host
 
 Mode = Literal["computer", "pass", "remote", "desk"]
@@ -14,7 +14,8 @@ Vantage = Literal["actor", "0", "1", "spectator"]
 
 PERSON, COMPUTER = 0, 1
 PAUSE_MS = 550
-REDUCED_PAUSE_MS = 120
+READING_PAUSES = 3
+"""How many pauses the computer takes over an ability, whose text is on show meanwhile."""
 
 
 class Sitting:
@@ -29,6 +30,8 @@ class Sitting:
         self._host = host
         self._show = show
         self._holder: int | None = None
+        self._last_mover: int | None = None
+        self._read: Source | None = None
         self._stumbled = False
         self._cancel_thought: Cancel = lambda: None
         self._unwatch: Cancel = lambda: None
@@ -49,6 +52,8 @@ class Sitting:
         if self._holder != self.game.actor:
             self._holder = None
         self.view = self.game.view(self._viewer())
+        if self._shared:
+            self.view["can_undo"] = self._may_undo()
         if self.mode == "computer" and self.game.actor == COMPUTER:
             self._let_the_computer_act()
         self._show(self.view)
@@ -59,6 +64,10 @@ class Sitting:
         seat = self.view["seat"]
         if isinstance(command, DeskCommand) and seat is None:
             seat = self.game.actor
+        if isinstance(command, Undo) and self._shared:
+            if not self._may_undo():
+                return "nothing_to_undo"
+            seat = self._last_mover
         if seat is None:
             return "not_your_turn"
         if self._accepts_for_the_computer(command):
@@ -80,7 +89,21 @@ class Sitting:
         self._cancel_thought()
         self._unwatch()
 
+    @property
+    def _shared(self) -> bool:
+        return self.mode in ("pass", "desk")
+
+    def _may_undo(self) -> bool:
+        """Where two people share a device, only the last step can be taken back.
+
+        Whoever has just been handed the device cannot take back the other player's.
+        """
+        mover = self._last_mover
+        return mover is not None and (self.mode == "desk" or self._holder in (None, mover))
+
     def _on_command(self, event: Event) -> None:
+        if event.result.accepted:
+            self._last_mover = None if isinstance(event.command, Undo) else event.seat
         self.refresh()
 
     def _viewer(self) -> int | None:
@@ -96,7 +119,9 @@ class Sitting:
             # Its results are public, and wait for the person, who is the one reading them.
             self.view = {**self.view, "actor": PERSON, "prompt": {**prompt, "seat": PERSON}}
         else:
-            pause = REDUCED_PAUSE_MS if self._host.reduced_motion else PAUSE_MS
+            reading = prompt and prompt["source"] and prompt["source"] != self._read
+            pause = PAUSE_MS * (READING_PAUSES if reading else 1)
+            self._read = prompt["source"] if prompt else None
             self._cancel_thought = self._host.after(pause, self._think)
 
     def _accepts_for_the_computer(self, command: Command) -> bool:

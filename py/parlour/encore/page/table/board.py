@@ -4,7 +4,7 @@ from htpy import Node, b, button, div, h1, header, li, ol, p, span
 
 from parlour.encore.page.table.area import area
 from parlour.encore.page.table.hand import hand
-from parlour.encore.page.table.log import plain
+from parlour.encore.page.table.log import latest_deed
 from parlour.encore.page.table.prompt import offered_abilities, prompt_bar
 from parlour.encore.page.table.scene import Scene
 from parlour.encore.page.table.steps import step_panel
@@ -55,15 +55,13 @@ def _top_bar(turn: int, phase: str, can_undo: bool, link: Node, language: Langua
 
 
 def _tool(name: str, title: str) -> Node:
-    return button(".tool", on("click", name), type="button", id=name, aria_label=title)[
+    return button(".tool", on("click", name), type="button", id=f"tool-{name}", aria_label=title)[
         icon(name), span[title]
     ]
 
 
 def _latest(scene: Scene, *, covered: bool) -> Node:
     """The line between the two sides, which tells the last thing done and opens the log."""
-    deeds = (entry for entry in reversed(scene.view["log"]) if entry["kind"] != "phase")
-    entry = next(deeds, None)
     return button("#latest", on("click", "history"), type="button", inert=covered)[
-        b[LOG(scene.language)], " ", span[entry and plain(entry, scene.names, scene.language)]
+        b[LOG(scene.language)], " ", span[latest_deed(scene)]
     ]

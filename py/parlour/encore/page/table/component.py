@@ -10,7 +10,7 @@ from parlour.encore.engine.view import View
 from parlour.encore.formats.card_library import card_set
 from parlour.encore.page.table.board import LOG, board
 from parlour.encore.page.table.faces import Face, detail, face_of, printed_face
-from parlour.encore.page.table.log import LogLines
+from parlour.encore.page.table.log import LogLines, latest_deed
 from parlour.encore.page.table.moves import Moves, Send
 from parlour.encore.page.table.prompt import headline
 from parlour.encore.page.table.scene import Scene
@@ -28,21 +28,23 @@ HOW_TO_LOOK = Text(
     "指向卡牌即可在此阅读。右键、长按或按 I 键可打开详情。",
 )
 
-_NEIGHBOURS = {"ArrowLeft": "button:has(+ :focus)", "ArrowRight": ":focus + button"}
+_NEXT_CONTROL = (
+    ".step button:is([data-state=available], [data-state=legal])",
+    "#hand [data-state=available]",
+    "#prompt .primary",
+    "#prompt button:not(#fold)",
+)
+_NEIGHBOURS = {  # An empty slot is no button, and is stepped over.
+    "ArrowLeft": ("button:has(+ :focus)", "button:has(~ :focus)"),
+    "ArrowRight": (":focus ~ button",),
+}
 _SLOT_KEYS = dict(zip("123", SLOTS, strict=True))
 
 
 class Table(Moves):
     """It knows projections and never a session, so it cannot show what its viewer may not see."""
 
-    refuge = (
-        "#shut",
-        ".step button:is([data-state=available], [data-state=legal])",
-        "#hand [data-state=available]",
-        "#prompt .primary",
-        "#prompt button",
-        "#menu",
-    )
+    refuge = ("#shut", *_NEXT_CONTROL, "#prompt", "#tool-menu")
 
     def __init__(self, host: Host, send: Send) -> None:
         super().__init__(host, send)
@@ -51,6 +53,7 @@ class Table(Moves):
         self._browsing: tuple[int, OpenZone] | None = None
         self._log_open = False
         self._log = LogLines()
+        self._told = ""
         self._drawn: tuple[object, Markup] = (None, Markup())
 
     def show(self, view: View) -> None:
@@ -62,8 +65,9 @@ class Table(Moves):
             self._arrivals = frozenset((e["seat"], e["slot"]) for e in news if e["kind"] == "play")
         if old is None or _question(old) != _question(view):
             self._let_go()
-            if view["actor"] is not None and view["actor"] == view["seat"]:
-                self.host.announce(": ".join(headline(self.scene)))
+            self._ask()
+        elif old["log_length"] < view["log_length"] and not self.scene.is_yours:
+            self._ask()
 
     def reset(self) -> None:
         """Nothing open and nothing in mid-air."""
@@ -114,7 +118,7 @@ class Table(Moves):
         elif not key.target:
             return False
         elif key.name in _NEIGHBOURS:
-            self.host.focus(_NEIGHBOURS[key.name])
+            self.host.focus(*_NEIGHBOURS[key.name])
         elif key.name in ("i", "I") and self._glanced:
             self.on_inspect(self._glanced)
         elif key.name in _SLOT_KEYS and self.scene.placing and not sheet_open:
@@ -142,6 +146,17 @@ class Table(Moves):
             ],
             top_sheet,
         ]
+
+    def _ask(self) -> None:
+        """Say what happened and who is next. Focus that waited on the prompt moves on to play."""
+        scene = self.scene
+        deed, yours = latest_deed(scene), scene.is_yours
+        news = [deed] * (deed != self._told) + [": ".join(headline(scene))] * yours
+        self._told = deed
+        if news:
+            self.host.announce(" ".join(news))
+        if yours:
+            self.host.focus(*(f"#board:has(#prompt:focus) {each}" for each in _NEXT_CONTROL))
 
     def _board(self, scene: Scene, coach: Markup, link: Markup) -> Markup:
         """Kept from the last redraw if it can be, since hovering redraws only the rail."""

@@ -1,16 +1,19 @@
 """The viewer's log, in which every card's name opens that card."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from htpy import Node, button, li, ol
+from htpy import Node, button, li, ol, span
 from markupsafe import Markup
 
 from parlour.encore.cards.model import Card
 from parlour.encore.engine.view import Entry
-from parlour.encore.page.log_words import sentence
+from parlour.encore.page.log_words import Piece, sentence
+from parlour.encore.page.table.scene import Scene
 from parlour.kit.language import Language
 from parlour.kit.parts import on, remembered, render
 
+_PUNCTUATION = ".,: 。，、："
 _Key = tuple[tuple[str, ...], Language, bool]
 
 
@@ -42,12 +45,16 @@ def _line(entry: Entry, names: tuple[str, ...], language: Language, undone: bool
         data_kind=entry["kind"],
         data_desk=entry["kind"] == "desk" or entry.get("cause") == "desk",
         data_undone=undone,
-    )[
-        [
-            part if isinstance(part, str) else _card_name(part, language)
-            for part in sentence(entry, names, language)
-        ]
-    ]
+    )[_with_chips(sentence(entry, names, language), language)]
+
+
+def _with_chips(pieces: list[Piece], language: Language) -> Iterator[Node]:
+    """A card's name is a chip, which parts the words on either side with no need of a comma."""
+    for is_words, run in groupby(pieces, key=lambda piece: isinstance(piece, str)):
+        if not is_words:
+            yield [_card_name(card, language) for card in run if isinstance(card, Card)]
+        elif words := "".join(map(str, run)).lstrip(_PUNCTUATION):
+            yield [" ", span[words]]
 
 
 @remembered
@@ -56,6 +63,12 @@ def _card_name(card: Card, language: Language) -> Node:
     return button(".card-name", events, type="button")[card.name[language]]
 
 
-def plain(entry: Entry, names: tuple[str, ...], language: Language) -> str:
-    parts = sentence(entry, names, language)
-    return "".join(part if isinstance(part, str) else part.name[language] for part in parts)
+def latest_deed(scene: Scene) -> str:
+    """The last thing that a player or a card did, passing over the upkeep that followed it."""
+    entry = next(filter(_is_deed, reversed(scene.view["log"])), None)
+    parts = sentence(entry, scene.names, scene.language) if entry else []
+    return "".join(part if isinstance(part, str) else part.name[scene.language] for part in parts)
+
+
+def _is_deed(entry: Entry) -> bool:
+    return entry["kind"] not in ("turn", "phase", "pass") and entry.get("cause") != "rule"

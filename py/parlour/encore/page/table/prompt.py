@@ -1,13 +1,12 @@
 """The one line that says who must do what, and the buttons that do it."""
 
-from collections import Counter
-
 from htpy import Node, b, div, p, section, span
 
-from parlour.encore.engine.view import ActivateOption, PlayOption, PromptView
+from parlour.encore.engine.view import ActivateOption, PlayOption, PromptView, View
 from parlour.encore.page.table.card_words import ability_lines
 from parlour.encore.page.table.controls import action, refusal
-from parlour.encore.page.table.faces import counts, face_of, pip, pips
+from parlour.encore.page.table.faces import face_of
+from parlour.encore.page.table.forecast import forecast
 from parlour.encore.page.table.scene import Scene, best_play
 from parlour.encore.page.words import REQUESTS, reason_text
 from parlour.kit.language import Text
@@ -31,6 +30,7 @@ BUSY_WITH = {
 }
 
 END_MAIN = Text("End Main phase", "结束主要阶段")
+RESULT = Text("See the result", "查看结果")
 CANCEL = Text("Cancel", "取消")
 DETAILS = Text("Details", "详情")
 BATON = Text("Baton pass", "换手")
@@ -43,11 +43,10 @@ CONTINUE = Text("Continue", "继续处理")
 ACCEPT = Text("Accept", "确认")
 CONFIRM = Text("Confirm", "确定")
 PICK_MORE = Text("Pick {count} more", "还需选择{count}张")
+PICK = Text("Pick {count}", "请选择{count}张")
 PICKED = Text("{count} of {most} picked", "已选{count}/{most}")
 SHOW_BOARD = Text("See board", "查看场面")
 SHOW_STEP = Text("Back to step", "返回步骤")
-NEEDS = Text("Needs", "需要")
-STAGE_GIVES = Text("Stage", "舞台")
 _CONFIRMS = {
     "mulligan": (Text("Keep hand", "保留手牌"), Text("Swap {count}", "换掉{count}张")),
     "live_set": (Text("Set nothing", "不盖放"), Text("Set {count}", "盖放{count}张")),
@@ -60,12 +59,13 @@ def prompt_bar(scene: Scene) -> Node:
     language = scene.language
     return section(
         "#prompt",
+        tabindex=-1,
         aria_label=NEXT_STEP(language),
-        data_yours=scene.view["actor"] is not None and scene.view["actor"] == scene.view["seat"],
+        data_yours=scene.is_yours,
     )[
         div(".asks")[
             p("#headline")[b[who] if who else None, " ", span[what]],
-            refusal(scene.rejection_at(""), language) or _forecast(scene),
+            refusal(scene.rejection_at(""), language) or forecast(scene),
         ],
         div(".answers")[_actions(scene)],
     ]
@@ -88,8 +88,7 @@ def _in_main(scene: Scene) -> str:
     view, language, held = scene.view, scene.language, scene.gesture.held
     face = face_of(scene.cards[held]) if held else None
     if face is None:
-        options: list[PlayOption | ActivateOption] = [*view["plays"], *view["activations"]]
-        return (NOTHING_LEFT if all(option["reason"] for option in options) else PLAY)(language)
+        return (NOTHING_LEFT if _is_spent(view) else PLAY)(language)
     name = face.card.name[language]
     if not scene.placing:
         return USE_ABILITY(language, card=name)
@@ -100,22 +99,9 @@ def _in_main(scene: Scene) -> str:
     return HOW(language) if scene.gesture.aimed else PLACE(language, card=name)
 
 
-def _forecast(scene: Scene) -> Node:
-    """What the picked lives need, beside what the stage gives before the cheer."""
-    if not scene.sets_lives:
-        return None
-    needs: Counter[str] = Counter()
-    for card in scene.gesture.picks:
-        needs.update(scene.cards[card].get("required", {}))
-    player, language = scene.view["players"][scene.near], scene.language
-    return p(".forecast")[
-        span[NEEDS(language), pips(counts(needs), language)] if needs else None,
-        span[
-            STAGE_GIVES(language),
-            pips(counts(player["hearts"]), language),
-            pip("blade", player["blades"], language),
-        ],
-    ]
+def _is_spent(view: View) -> bool:
+    options: list[PlayOption | ActivateOption] = [*view["plays"], *view["activations"]]
+    return all(option["reason"] for option in options)
 
 
 def _actions(scene: Scene) -> list[Node]:
@@ -123,10 +109,12 @@ def _actions(scene: Scene) -> list[Node]:
     fold = action("fold", (SHOW_STEP if gesture.folded else SHOW_BOARD)(language), "fold")
     if scene.step:
         return [scene.has_panel and fold, *_step_actions(scene, scene.step)]
+    if scene.view["outcome"]:
+        return [action("result", RESULT(language), "ending", primary=True)]
     if not scene.view["can_pass"]:
         return [scene.has_panel and fold]
     if gesture.held is None:
-        return [action("pass", END_MAIN(language), "pass", primary=True)]
+        return [action("pass", END_MAIN(language), "pass", primary=_is_spent(scene.view))]
     cancel = action("cancel", CANCEL(language), "cancel")
     if gesture.aimed:
         return [cancel, *(_way(scene, play) for play in scene.plays(gesture.held, gesture.aimed))]
@@ -188,8 +176,10 @@ def _step_actions(scene: Scene, step: PromptView) -> list[Node]:
     if title is None:
         title = _CONFIRMS.get(step["purpose"], _PICKS_NOTHING)[bool(count or step["min"])]
         note = "" if scene.picks_in_hand else PICKED(language, count=count, most=step["max"])
-        blocked = PICK_MORE(language, count=step["min"] - count) if count < step["min"] else ""
+        if count < step["min"]:
+            blocked = (PICK_MORE if count else PICK)(language, count=step["min"] - count)
     if step["unpayable"]:
         blocked = reason_text(step["unpayable"], language)
     label = title(language, count=count)
-    return [skip, action("confirm", label, "confirm", primary=True, blocked=blocked, note=note)]
+    expected = bool(count or not scene.sets_lives or not step["candidates"])
+    return [skip, action("confirm", label, "confirm", primary=expected, blocked=blocked, note=note)]

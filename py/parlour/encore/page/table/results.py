@@ -19,12 +19,13 @@ HEART_MATCH = Text("Heart match · {name}", "HEART判定 · {name}")
 STAGE = Text("Stage", "舞台")
 FROM_CHEER = Text("Cheer", "声援")
 NEEDED = Text("Needed", "需要")
-SHORT = Text("Short", "不足")
+SHORT = Text("Colour short", "缺色")
 HEARTS = Text("Hearts", "HEART")
 ALL = Text("All", "合计")
 COLOUR_TEST = Text(
     "Colours: {short} short, {wild} wild to fill in", "颜色：缺{short}个，有{wild}个ALL心可补"
 )
+COLOURS_MET = Text("Every colour is there", "所需颜色齐全")
 TOTAL_TEST = Text("In all: {have} hearts for {need} needed", "总数：有{have}个，需要{need}个")
 SUCCEEDS = Text("The live succeeds", "LIVE成功")
 FAILS = Text("The live fails", "LIVE失败")
@@ -32,7 +33,7 @@ JUDGMENT = Text("Judgment", "胜败判定")
 SCORE_ICONS = Text("Score icons", "加分判心")
 EFFECTS = Text("Effects", "效果")
 NO_LIVE = Text("No live", "没有LIVE")
-WINNER = Text("Live won by: {name}", "{name}赢得LIVE")
+WINNER = Text("{name} wins the live", "{name}赢得LIVE")
 TIE = Text("A tie: both win the live", "同分：双方都赢得LIVE")
 NO_WINNER = Text("Nobody wins the live", "无人赢得LIVE")
 
@@ -93,7 +94,9 @@ def _match(match: HeartMatch, language: Language) -> Node:
             tbody[[_row(title(language), hearts, colours) for title, hearts in rows]],
         ],
         _test(
-            COLOUR_TEST(language, short=match["shortfall"], wild=match["wild"]),
+            (COLOUR_TEST if match["shortfall"] else COLOURS_MET)(
+                language, short=match["shortfall"], wild=match["wild"]
+            ),
             match["shortfall"] <= match["wild"],
         ),
         _test(TOTAL_TEST(language, have=need + match["surplus"], need=need), match["surplus"] >= 0),

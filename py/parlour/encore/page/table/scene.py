@@ -60,6 +60,11 @@ class Scene:
         return self.view["seat"] or 0
 
     @property
+    def is_yours(self) -> bool:
+        """Whether the viewer is the one who must act."""
+        return self.view["actor"] is not None and self.view["actor"] == self.view["seat"]
+
+    @property
     def step(self) -> PromptView | None:
         """The prompt, if it is the viewer's to answer."""
         prompt = self.view["prompt"]
@@ -97,8 +102,14 @@ class Scene:
         return bool(self.plays(self.gesture.held))
 
     def plays(self, card: str | None, slot: str | None = None) -> list[PlayOption]:
-        plays = self.view["plays"]
-        return [play for play in plays if play["card"] == card and slot in (None, play["slot"])]
+        return [play for play in self._plays.get(card, ()) if slot in (None, play["slot"])]
+
+    @cached_property
+    def _plays(self) -> dict[str | None, list[PlayOption]]:
+        by_card: dict[str | None, list[PlayOption]] = {}
+        for play in self.view["plays"]:
+            by_card.setdefault(play["card"], []).append(play)
+        return by_card
 
     def activations(self, card: str | None) -> list[ActivateOption]:
         return [option for option in self.view["activations"] if option["card"] == card]

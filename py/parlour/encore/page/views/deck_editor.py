@@ -10,6 +10,7 @@ from parlour.kit.language import Language, Text
 from parlour.kit.parts import file_button, on, remembered, text_box
 
 _TALLY = Text("{members} members, {lives} lives.", "成员{members}张，LIVE卡{lives}张。")
+_RESTORE = Text("Previous list", "恢复上一份")
 _KINDS = {"member": Text("Members", "成员"), "live": Text("Lives", "LIVE卡")}
 
 
@@ -47,7 +48,7 @@ def editor(choice: DeckChoice, inspected: str | None, language: Language) -> Ele
             "deck-list", Text("Deck list", "卡表")(language), choice.text, "deck_type", rows=6
         ),
         _problems(choice.problems),
-        _buttons(language),
+        _buttons(language, may_restore=bool(choice.replaced)),
         galleries,
     )
 
@@ -59,10 +60,11 @@ def _problems(problems: tuple[str, ...]) -> Node:
 
 
 @remembered
-def _buttons(language: Language) -> Element:
+def _buttons(language: Language, *, may_restore: bool) -> Element:
     return div(".button-row")[
         file_button(Text("Open", "打开")(language), "deck_open"),
         button(on("click", "deck_download"))[Text("Download", "下载")(language)],
+        may_restore and button(on("click", "deck_restore"))[_RESTORE(language)],
         [
             button(".quiet", on("click", "deck_from", name))[
                 Text("Copy {title}", "套用{title}")(language, title=deck.title[language])

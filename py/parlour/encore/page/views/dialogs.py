@@ -4,15 +4,19 @@ from collections.abc import Sequence
 
 from htpy import Element, Node, button, div, h2, p
 
-from parlour.encore.engine.view import View
+from parlour.encore.engine.view import CardView, View
+from parlour.encore.formats.card_library import card_set
+from parlour.encore.page.table import card_face
 from parlour.encore.page.views import rules
 from parlour.encore.page.views.parts import credit, language_switch, sheet
 from parlour.kit.language import Language, Text
 from parlour.kit.parts import elsewhere, modal, on, remembered
 
 NEW_GAME = Text("New game", "新对局")
+MENU = Text("Menu", "菜单")
 CONCEDE = Text("Concede", "认输")
 
+_MORE_GAMES = Text("More games", "更多游戏")
 _QUESTIONS = {
     "concede": (Text("Concede this game?", "确定认输？"), CONCEDE),
     "lobby": (Text("Leave this game?", "离开本局？"), Text("Leave", "离开")),
@@ -31,7 +35,7 @@ _WHY = {
 def menu(language: Language, *, at_table: bool, may_concede: bool) -> Element:
     return sheet(
         "menu",
-        Text("Menu", "菜单"),
+        MENU,
         language,
         div(".menu-entries")[
             at_table and button(on("click", "lobby"))[NEW_GAME(language)],
@@ -40,13 +44,13 @@ def menu(language: Language, *, at_table: bool, may_concede: bool) -> Element:
             language_switch(language),
             button(on("click", "console"))[Text("Console", "控制台")(language)],
         ],
-        elsewhere("encore.html", Text("More games", "更多游戏")(language)),
+        elsewhere("encore.html", _MORE_GAMES(language)),
         credit(language),
     )
 
 
 @remembered
-def hand_over(name: str, language: Language) -> Element:
+def hand_over(name: str, language: Language, *, may_undo: bool) -> Element:
     return _dialog(
         "hand-over",
         Text("Pass the device to {name}", "请把设备交给{name}")(language, name=name),
@@ -54,6 +58,8 @@ def hand_over(name: str, language: Language) -> Element:
         button(".primary.wide", on("click", "reveal"))[
             Text("I am {name}", "我是{name}")(language, name=name)
         ],
+        may_undo and button(on("click", "undo"))[Text("Undo last step", "撤销上一步")(language)],
+        button(on("click", "menu"), class_=None if may_undo else "wide")[MENU(language)],
     )
 
 
@@ -75,6 +81,8 @@ def ending(view: View, names: Sequence[str], language: Language, *, may_replay: 
     winner = outcome["winner"]
     facts = {"winner": names[winner or 0], "loser": names[not winner], "goal": view["goal"]}
     title = Text("A draw", "平局") if winner is None else Text("{winner} wins", "{winner}获胜")
+    if winner is not None and winner == view["seat"]:
+        title = Text("You win", "你赢了")
     return _dialog(
         "ending",
         title(language, **facts),
@@ -83,11 +91,19 @@ def ending(view: View, names: Sequence[str], language: Language, *, may_replay: 
         and button(".primary.wide", on("click", "rematch"))[Text("Rematch", "再来一局")(language)],
         button(on("click", "close"))[Text("See the table", "查看牌桌")(language)],
         button(on("click", "lobby"))[NEW_GAME(language)],
+        button(".quiet.wide", on("click", "menu"))[_MORE_GAMES(language)],
+        picture=winner is not None and _set_list(view["players"][winner]["success"], language),
     )
 
 
-def _dialog(name: str, title: str, text: str, *actions: Node) -> Element:
+def _set_list(successes: list[CardView], language: Language) -> Node:
+    """The lives that won the game."""
+    cards = [card_set()[card["card"]] for card in successes if card["card"]]
+    return div(".set-list")[[card_face(card, language) for card in cards]] if cards else None
+
+
+def _dialog(name: str, title: str, text: str, *actions: Node, picture: Node = None) -> Element:
     panel = div(".panel.result")[
-        h2(id=f"{name}-title")[title], p(".note")[text], div(".actions")[actions]
+        picture, h2(id=f"{name}-title")[title], p(".note")[text], div(".actions")[actions]
     ]
     return modal(name, panel, labelled_by=f"{name}-title")

@@ -1,4 +1,4 @@
-"""The guided first turn: one note for each thing that the table asks."""
+"""The guide: one note for each thing that the table asks, in the turn when it first asks it."""
 
 from htpy import Element, Node, button, div, p
 
@@ -8,45 +8,57 @@ from parlour.kit.parts import on, remembered
 
 _NOTES = {
     "first_player": Text(
-        "Winning lives wins the game. The second player sees more before setting cards.",
-        "赢得LIVE即可赢得对局。后攻在盖牌前能看到更多信息。",
+        "Going second, you see the other stage before you fill your own.",
+        "后攻可以先看到对方的舞台，再安排自己的。",
     ),
     "mulligan": Text(
-        "You start with 4 energy. Keep members that cost 2 or 4 and one cheap live; swap the rest.",
-        "首回合有4张能量。保留费用2或4的成员和一张容易的LIVE卡，换掉其余的。",
+        "Members bring the hearts that win lives, the cards with a gold ♫. Keep members that cost "
+        "2 or 4, and one low live.",
+        "成员提供HEART，用来赢下LIVE卡（金色♫）。保留费用2或4的成员和一张低分LIVE卡。",
     ),
     "main": Text(
-        "Drag a member to a lit slot, or select it and then the slot. Its hearts pay for lives.",
-        "把成员拖到亮起的位置，或先选卡再选位置。成员的HEART用于满足LIVE。",
+        "Drag a member to a slot, or select it and then the slot. A long press or a right click "
+        "reads any card.",
+        "把成员拖到舞台上，或先选卡再选区域。长按或右键可阅读任意卡牌。",
     ),
     "spent": Text(
-        "No more plays. Next turn, a baton pass takes an old member's cost off a new one.",
-        "没有可登场的成员了。下回合可以换手，用旧成员的费用抵扣新成员的费用。",
+        "That is all for now. Your energy comes back next turn, with one more.",
+        "暂时没有可做的了。下回合能量会恢复，并且多一张。",
+    ),
+    "baton": Text(
+        "Play a member onto an old one for a baton pass: the old one's cost comes off the price.",
+        "让新成员登场到旧成员的区域即可换手：用旧成员的费用抵扣。",
     ),
     "live_set": Text(
-        "Set a live whose hearts your stage nearly has. Any card that you set draws a new one.",
-        "盖放一张舞台HEART接近其要求的LIVE卡。每盖一张卡（成员也可以）就抽一张。",
+        "Set a gold ♫ live whose hearts your stage nearly has. Set unwanted cards too: each one "
+        "draws a new card.",
+        "盖放一张舞台HEART接近其要求的LIVE卡（金色♫）。不需要的卡也可以盖：每盖一张就抽一张。",
     ),
     "cheer": Text(
-        "Each blade on your stage turns up a card, and its icon joins your hearts.",
-        "舞台上每有一根光棒就翻开一张卡，其判心加入你的HEART。",
+        "Each blade on a stage turns up a card, and that card's corner icon joins the hearts.",
+        "舞台上每有一根光棒就翻开一张卡，其角落的判心加入HEART。",
     ),
     "hearts": Text(
-        "One pool of hearts pays for all your lives. If it falls short, they all fail.",
-        "所有LIVE卡共用同一份HEART。只要不足，就全部失败。",
+        "Stage and cheer pay for all of a player's lives at once. A ring takes any colour.",
+        "舞台和声援的HEART须同时满足所有LIVE卡。圆环可用任意颜色满足。",
     ),
     "judgment": Text(
-        "The higher score keeps one live as a success. That is a whole turn: on with the show!",
-        "分数高的一方把一张LIVE卡放入成功LIVE区。一个回合到此结束，继续演出吧！",
+        "The higher score keeps one live as a success. Fill the ♫ circles by your name to win.",
+        "分数高的一方获得一张成功LIVE。填满名字旁的♫圆圈即可获胜。",
     ),
 }
 
 
-def note(view: View, language: Language) -> Node:
-    if view["turn"] > 1 or view["seat"] is None or view["actor"] != view["seat"]:
-        return None
-    topic = _topic(view)
-    return _note(topic, language) if topic in _NOTES else None
+class Guide:
+    def __init__(self) -> None:
+        self._first_met: dict[tuple[int, str], int] = {}
+
+    def note(self, view: View, language: Language) -> Node:
+        seat, topic = view["seat"], _topic(view)
+        if seat is None or view["actor"] != seat or topic not in _NOTES:
+            return None
+        is_new = self._first_met.setdefault((seat, topic), view["turn"]) == view["turn"]
+        return _note(topic, language) if is_new else None
 
 
 def _topic(view: View) -> str:
@@ -54,7 +66,8 @@ def _topic(view: View) -> str:
         return view["result"]["kind"]
     if view["prompt"]:
         return view["prompt"]["purpose"]
-    return "main" if any(play["reason"] is None for play in view["plays"]) else "spent"
+    legal = [play for play in view["plays"] if play["reason"] is None]
+    return "baton" if any(play["baton"] for play in legal) else "main" if legal else "spent"
 
 
 @remembered

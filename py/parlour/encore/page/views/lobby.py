@@ -50,7 +50,7 @@ def screen(lobby: Lobby, link: Node, language: Language, *, inert: bool) -> Elem
             for seat, choice in enumerate(lobby.choices)
         ],
         div(".lobby-start")[
-            label[guided, Text("Guide my first turn", "首回合引导")(language)],
+            label[guided, Text("Guide my first turns", "新手引导")(language)],
             button(".primary", on("click", "start"), id="start", disabled=lobby.decks is None)[
                 _START[lobby.mode == "remote"](language)
             ],

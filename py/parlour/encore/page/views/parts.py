@@ -14,7 +14,7 @@ def sheet(name: str, title: Text, language: Language, *content: Node) -> Element
 def language_switch(language: Language) -> Element:
     other: Language = "zh" if language == "en" else "en"
     name = Text("English", "中文")(other)
-    return button(on("click", "language", other), id="language", lang=TAGS[other])[name]
+    return button(on("click", "language", other), lang=TAGS[other])[name]
 
 
 @remembered

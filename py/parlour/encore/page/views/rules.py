@@ -1,8 +1,11 @@
 """The rules, as much of them as a player needs."""
 
-from htpy import Element, b, h3, li, ol, p, section
+from htpy import Element, Node, b, div, h3, li, ol, p, section, ul
 
+from parlour.encore.formats.card_library import card_set
+from parlour.encore.page.table import card_face, symbol
 from parlour.encore.page.views.parts import credit, sheet
+from parlour.encore.page.words import SYMBOL_NAMES
 from parlour.kit.language import Language, Text
 from parlour.kit.parts import remembered
 
@@ -82,6 +85,21 @@ _TOPICS = (
     ),
 )
 
+_MEMBER = Text(
+    "A member: its cost is top left, and its hearts and blades are along the foot.",
+    "成员：左上角是费用，底部是HEART和光棒。",
+)
+_LIVE = Text(
+    "A live: its score is on gold, and the hearts that it needs are along the foot.",
+    "LIVE卡：金色角标是分数，底部是必要HEART。",
+)
+_CONTROLS = Text(
+    "Drag a member to a slot, or select it and then the slot. A ◆ marks an ability: read any card "
+    "with a long press, a right click or the I key. On a keyboard, ← and → move along the cards, "
+    "Enter selects, 1, 2 and 3 pick a slot, Escape lets go, and Ctrl+Z undoes.",
+    "把成员拖到舞台上，或先选卡再选区域。◆表示有能力：长按、右键或按 I 键可阅读任意卡牌。"
+    "使用键盘时，← 和 → 切换卡牌，Enter 选择，1、2、3 选择区域，Esc 取消，Ctrl+Z 撤销。",
+)
 _AIM = Text(
     "Build a stage of members, and perform lives with their hearts. Three successful lives win "
     "the game, or two in a quick game.",
@@ -94,8 +112,10 @@ def rules(language: Language) -> Element:
     steps = [li[b[name(language)], " ", text(language)] for name, text in _TURN]
     sections = [
         (Text("The aim", "目标"), p[_AIM(language)]),
+        (Text("The cards", "卡牌"), _specimens(language)),
         (Text("A turn", "回合流程"), ol[steps]),
         *((title, p[text(language)]) for title, text in _TOPICS),
+        (Text("Controls", "操作"), p[_CONTROLS(language)]),
     ]
     return sheet(
         "rules",
@@ -105,3 +125,17 @@ def rules(language: Language) -> Element:
         [section(tabindex=0)[h3(".eyebrow")[title(language)], body] for title, body in sections],
         credit(language),
     )
+
+
+def _specimens(language: Language) -> Node:
+    """A card of each kind, and the name of every symbol."""
+    examples = [
+        (next(card for card in card_set().values() if card.kind == kind and card.icons), caption)
+        for kind, caption in (("member", _MEMBER), ("live", _LIVE))
+    ]
+    return [
+        div(".specimens")[
+            [div[card_face(card, language), p[caption(language)]] for card, caption in examples]
+        ],
+        ul(".legend")[[li[symbol(key), name(language)] for key, name in SYMBOL_NAMES.items()]],
+    ]
