@@ -10,13 +10,13 @@ from parlour.encore.bot.player import choose_command
 from parlour.encore.cards import Deck
 from parlour.encore.engine.commands import Command
 from parlour.encore.engine.game import GameSession
+from parlour.encore.engine.state import ENERGY_CARDS
 from parlour.encore.engine.view import View
 
 __all__ = ["PLAYERS", "Entrant", "Tally", "audit", "play_game", "play_match"]
 
 MOST_COMMANDS = 20_000
 COMMANDS_BETWEEN_AUDITS = 25
-ENERGY_CARDS = 12
 
 Player = Callable[[GameSession, int, Random], Command]
 

@@ -1,26 +1,17 @@
 """A projection as one seat reads it, and abilities' selectors and conditions read against it."""
 
-import operator
 from collections.abc import Mapping
 from functools import cached_property
 
 from parlour.encore.bot.odds import HEARTS_PER_BLADE
 from parlour.encore.cards import abilities as data
 from parlour.encore.cards.model import COLOURS, Card, Kind
-from parlour.encore.cards.terms import Measure, Op, Orientation, Who, Zone
+from parlour.encore.cards.terms import Measure, Orientation, Who, Zone
 from parlour.encore.engine.view import CardView, PlayerView, View
 
 __all__ = ["Outlook", "expected_hearts"]
 
 EVEN_ODDS = 0.5
-
-_RELATIONS = {
-    Op.AT_LEAST: operator.ge,
-    Op.AT_MOST: operator.le,
-    Op.EXACTLY: operator.eq,
-    Op.MORE_THAN: operator.gt,
-    Op.LESS_THAN: operator.lt,
-}
 
 
 def expected_hearts(player: PlayerView) -> float:
@@ -89,7 +80,7 @@ class Outlook:
         left, right = self.amount(condition.left), self.amount(condition.right)
         if left is None or right is None:
             return EVEN_ODDS
-        return float(_RELATIONS[condition.op](left, right))
+        return float(condition.op.relates(left, right))
 
     def _sides(self, who: Who) -> list[PlayerView]:
         if who is Who.BOTH:

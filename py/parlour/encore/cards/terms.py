@@ -141,6 +141,11 @@ class Op(StrEnum):
     MORE_THAN = "more_than"
     LESS_THAN = "less_than"
 
+    def relates(self, left: float, right: float) -> bool:
+        if left == right:
+            return self in (Op.AT_LEAST, Op.AT_MOST, Op.EXACTLY)
+        return self in ((Op.AT_LEAST, Op.MORE_THAN) if left > right else (Op.AT_MOST, Op.LESS_THAN))
+
 
 class Stat(StrEnum):
     """What a `Modify` changes. The last two belong to you, the others to cards."""

@@ -5,13 +5,12 @@ out afresh at every read. While one of its steps is being worked out, that step 
 read that it causes, so a modifier follows those it depends on and no read goes round in a circle.
 """
 
-import operator
 from collections.abc import Iterator
 from math import inf
 
 from parlour.encore.cards import abilities as data
 from parlour.encore.cards.abilities import Cards
-from parlour.encore.cards.terms import Kind, Measure, Op, Stat, Trigger
+from parlour.encore.cards.terms import Kind, Measure, Stat, Trigger
 from parlour.encore.engine import view
 from parlour.encore.engine.modifiers import Guards, combined, combined_by_colour, constant_steps
 from parlour.encore.engine.scope import (
@@ -25,14 +24,6 @@ from parlour.encore.engine.scope import (
     pool,
 )
 from parlour.encore.engine.state import Modifier, Piece, State, Values, heart_name, named
-
-_OPERATORS = {
-    Op.AT_LEAST: operator.ge,
-    Op.AT_MOST: operator.le,
-    Op.EXACTLY: operator.eq,
-    Op.MORE_THAN: operator.gt,
-    Op.LESS_THAN: operator.lt,
-}
 
 
 def matches(scope: Scope, cards: Cards, piece: Piece) -> bool:
@@ -100,7 +91,7 @@ def _count(scope: Scope, cards: Cards, measure: Measure) -> int:
 def holds(scope: Scope, condition: data.Condition) -> bool:
     match condition:
         case data.Compare(left, op, right):
-            return bool(_OPERATORS[op](_rank(scope, left), _rank(scope, right)))
+            return op.relates(_rank(scope, left), _rank(scope, right))
         case data.BatonPassed(of):
             this = scope.this
             if this.baton_from is None or this.entered_turn != scope.state.turn:

@@ -91,16 +91,8 @@ def evasions(board: bytes, colour: int, tribun: int, danger: int) -> Iterator[in
     """
     yield from (w for w in movegen.moves(board, [tribun]) if not _hit(danger, w >> 7 & 127))
     own = army(board, colour)
-    attackers = force(board, army(board, 1 - colour), tribun)
-    sources = {cid for _, cid, _ in attackers}
-    for word in movegen.attacks(board, own):
-        ranged = word >> 28 in (Opcode.LIBERATE, Opcode.DAMAGE)
-        if (
-            word & 127 in sources
-            or word & 127 == tribun
-            or (not ranged and word >> 7 & 127 in sources)
-        ):
-            yield word
+    sources = {cid for _, cid, _ in force(board, army(board, 1 - colour), tribun)}
+    yield from _counters(board, own, tribun, sources)
     gaps = {
         tile
         for cid in sources
@@ -110,6 +102,21 @@ def evasions(board: bytes, colour: int, tribun: int, danger: int) -> Iterator[in
     if gaps:
         yield from (word for word in movegen.moves(board, own) if word >> 7 & 127 in gaps)
     exits = {t for t in NEIGHBOURS[tribun] if t is not None and not _hit(danger, t)}
+    yield from _rescues(board, own, tribun, exits, gaps)
+
+
+def _counters(board: bytes, own: list[int], tribun: int, sources: set[int]) -> Iterator[int]:
+    """The attacks on the units at `sources`, and those that the tribun makes itself."""
+    for word in movegen.attacks(board, own):
+        tile, is_ranged = word & 127, word >> 28 in (Opcode.LIBERATE, Opcode.DAMAGE)
+        if tile in sources or tile == tribun or (not is_ranged and word >> 7 & 127 in sources):
+            yield word
+
+
+def _rescues(
+    board: bytes, own: list[int], tribun: int, exits: set[int], gaps: set[int]
+) -> Iterator[int]:
+    """The combinations that fill one of the `gaps`, or carry the tribun to one of the `exits`."""
     centres = {tile for tile in exits | gaps if not board[tile]}
     donors = [cid for cid in own if not centres.isdisjoint(NEIGHBOURS[cid])]
     for word in movegen.combinations(board, donors):

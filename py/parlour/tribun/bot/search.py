@@ -89,23 +89,41 @@ class Search:
         else:
             if depth == 1 and standing - SAFE_MARGIN >= beta and not danger & units:
                 return standing - SAFE_MARGIN
-            if depth >= 3 and standing >= beta and abs(beta) < DECIDED:
-                # If even passing holds, some action will.
-                passed = yield from self.score(
-                    node, 1 - colour, depth - 3, -beta, 1 - beta, ply + 1
-                )
-                if -passed >= beta:
-                    return beta
+            may_pass = depth >= 3 and standing >= beta and abs(beta) < DECIDED
+            if may_pass and (yield from self._holds_by_passing(node, colour, depth, beta, ply)):
+                return beta
             hopeless = depth == 1 and standing + QUIET_GAIN <= alpha
             if hopeless:
                 best = standing + QUIET_GAIN
             words = self._stages(board, colour, first, strength & enemies, hopeless, enemy_tribun)
+        may_reduce = depth >= 3 and not attacked
+        window = alpha, beta
+        return (yield from self._best_of(words, node, colour, depth, window, ply, best, may_reduce))
 
-        floor, choice = alpha, 0
+    def _holds_by_passing(
+        self, node: Node, colour: int, depth: int, beta: int, ply: int
+    ) -> Generator[None, None, bool]:
+        """If even passing keeps the score at `beta`, some action will."""
+        reply = yield from self.score(node, 1 - colour, depth - 3, -beta, 1 - beta, ply + 1)
+        return -reply >= beta
+
+    def _best_of(
+        self,
+        words: Iterable[int],
+        node: Node,
+        colour: int,
+        depth: int,
+        window: tuple[int, int],
+        ply: int,
+        best: int,
+        may_reduce: bool,
+    ) -> Scoring:
+        """Try the words in order until one is good enough. `best` is the score to improve on."""
+        (alpha, beta), choice = window, 0
         for index, word in enumerate(words):
             alpha = max(alpha, best)
             child = after(node, word)
-            if depth >= 3 and index >= 4 and not attacked and not word >> 28:
+            if may_reduce and index >= 4 and not word >> 28:
                 # A late move has to earn its full depth.
                 trial = yield from self.score(
                     child, 1 - colour, depth - 2, -alpha - 1, -alpha, ply + 1
@@ -119,7 +137,7 @@ class Search:
                 if best >= beta:
                     break
         if depth > 0:
-            self._remember(board, colour, depth, best, choice, (floor, beta))
+            self._remember(node[0], colour, depth, best, choice, window)
         return best
 
     def _stages(
