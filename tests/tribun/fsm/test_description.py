@@ -35,7 +35,7 @@ def test_the_obstacle_says_why_nothing_can_be_submitted(black, tiles, obstacle):
         ),
         (
             *("g6:1 g4:2", "f6:3/4", "f6", "Damage f6 from 3 down to 2", (1, 2)),
-            "f6 again: liberate your 4 on f6",
+            "f6 again: liberate the 4 on f6",
         ),
         (
             *("f6:4", "", "f6 f6 f5 f5", "Split f6: 2 to f5; 2 left", (2, 4)),
@@ -50,7 +50,8 @@ def test_the_obstacle_says_why_nothing_can_be_submitted(black, tiles, obstacle):
 def test_a_selection_is_told_with_its_place_in_the_cycle(
     black, white, tiles, action, option, next_click
 ):
-    assert describe(click(machine(black, white), tiles)) == (action, option, next_click, None)
+    told = describe(click(machine(black, white), tiles))
+    assert told == (action, option, next_click, None, False)
 
 
 def test_idle_says_when_there_is_nothing_to_do():

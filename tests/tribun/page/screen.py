@@ -1,7 +1,7 @@
 """The Tribun page as a person uses it, and a position with every kind of action in it."""
 
 from parlour.tribun import Opcode, parse_tile
-from tests.support.browser import Screen
+from tests.support.browser import SIZES, Screen
 
 SAMPLER = (
     "black f11:1* f9:4 f7:1 e5:1 g5:1 b3:3/2; white h8:1* g7:2 e7:6 d8:2/1 k1:3; black to move"
@@ -53,6 +53,12 @@ class TribunScreen(Screen):
         return [
             text.split(": ", 1)[1] for text in self.tab.locator(".moves li").all_text_contents()
         ]
+
+    def check_every_size(self, targets="button:not(.tile), input[type=range]"):
+        for size in reversed(SIZES):
+            self.resize(size)
+            assert self.layout_faults(targets) == [], size
+        assert self.axe_violations() == []
 
     def hold(self, name, *, contextmenu):
         """A long press as Android sends it, or without the `contextmenu`, as iOS does."""

@@ -1,16 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.browser import SIZES
 from tests.tribun.page.screen import TRAP, TribunScreen
-
-CONTROLS = "button:not(.tile), input[type=range]"
-
-
-def check_layout_and_access(screen):
-    for size in SIZES:
-        screen.resize(size)
-        assert screen.layout_faults(CONTROLS) == [], size
-    assert screen.axe_violations() == []
 
 
 def test_a_game_against_the_computer_offline(new_tab, site):
@@ -26,29 +16,29 @@ def test_a_game_against_the_computer_offline(new_tab, site):
     screen.press("Start")
 
     screen.click("g7 g6")
-    tab.evaluate(
-        """async () => {
+    badge = tab.evaluate(
+        """() => {
             document.querySelector("#submit").click();
-            await new Promise((resolve) => setTimeout(resolve, 700));
-            if (!document.querySelector(".thinking")) throw new Error("no think to interrupt");
-            document.querySelector("[data-click=undo]").click();
+            return document.querySelector(".thinking")?.textContent;
         }"""
     )
+    assert badge == "Thinking"
+    screen.keys("Control+z")
     screen.press("Hint")
     expect(screen.status).to_contain_text("then Submit")
     expect(tab.locator(".clicks").first).to_be_visible()
-    check_layout_and_access(screen)
+    screen.check_every_size()
     assert screen.moves() == []
 
     screen.load(TRAP)
     screen.click("f9 f8")
     screen.press("Submit")
-    expect(tab.get_by_role("dialog")).to_contain_text("White wins")
+    expect(tab.get_by_role("dialog")).to_contain_text("The computer wins")
     screen.press("Review")
     screen.press("Next blunder")
     expect(tab.locator("#prompt")).to_contain_text("Better: ")
     expect(tab.get_by_role("slider")).to_have_value("1")
-    check_layout_and_access(screen)
+    screen.check_every_size()
     screen.keys("ArrowLeft")
     screen.press("Play on")
     assert screen.moves() == []
@@ -76,7 +66,7 @@ def test_a_jump_of_the_clock_is_time_gone(new_tab, site):
     expect(field).to_have_value("game.ply")
     assert screen.status.text_content() == said
     screen.keys("Control+`")
-    check_layout_and_access(screen)
+    screen.check_every_size()
 
     tab.clock.set_fixed_time(1_000_320)
     expect(tab.get_by_role("dialog")).to_contain_text("Black ran out of time.")

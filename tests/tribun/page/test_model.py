@@ -3,11 +3,11 @@ import pytest
 from parlour import InputError
 from parlour.kit.host import PaperHost
 from parlour.kit.page import Key
-from parlour.kit.parts import render
 from parlour.tribun import BLACK, TILES, WHITE, Position, decode, parse_tile, tile_name
 from parlour.tribun.engine.hexes import NEIGHBOURS
 from parlour.tribun.page import TribunPage
 from parlour.tribun.page.cursor import walk
+from tests.tribun.page.paper import click, do, play, shown, tiles_in
 from tests.tribun.page.screen import CLICKS, SAMPLER
 
 
@@ -16,24 +16,6 @@ def page():
     page = TribunPage(PaperHost())
     page.game.load(Position.parse(SAMPLER))
     return page
-
-
-def click(page, names):
-    for name in names.split():
-        page.handle("tile", str(parse_tile(name)))
-
-
-def play(page, names):
-    click(page, names)
-    page.handle("submit")
-
-
-def tiles_in(page, state):
-    return {tile_name(face.cid) for face in page.board.scene().faces if face.state == state}
-
-
-def shown(page):
-    return str(render(page.view()))
 
 
 @pytest.mark.parametrize(("opcode", "names"), CLICKS.items())
@@ -88,9 +70,9 @@ def test_a_draw_offer_keeps_the_selection_and_can_be_accepted(page):
 
 
 def test_resigning_asks_first_and_the_other_colour_opens_the_rematch(page):
-    page.handle("ask_resign", "0")
-    assert not page.game.over
     page.handle("resign", "0")
+    assert not page.game.over
+    page.handle("proceed")
     assert "Black resigned." in shown(page)
     page.handle("rematch")
     assert (page.game.position, page.overlay) == (Position.start(WHITE), None)
@@ -132,3 +114,89 @@ def test_six_keys_reach_the_six_neighbours(near, sideways, keys):
 def test_nonsense_is_refused(page, intent):
     with pytest.raises(InputError):
         page.handle(*intent.split())
+
+
+def test_only_a_broken_rule_is_shown_as_a_fault(page):
+    page.game.load(Position.parse("black f11:1* f7:3 f5:2; white f1:1*; black to move"))
+    for names in ("", "f7", "f7 f7", "f6", "f6 f7", "f6 f7 f5"):
+        do(page, "cancel")
+        click(page, names)
+        assert 'class="obstacle"' not in shown(page), names
+    for names in ("f6 f7 f7 f7 f5 f5", "f5 f5 f6 f6"):
+        do(page, "cancel")
+        click(page, names)
+        assert 'class="obstacle"' in shown(page), names
+
+
+def test_submit_is_enabled_only_while_an_action_is_pending(page):
+    for name, disabled in (("", True), ("f7", True), ("f6", False), ("f7", True)):
+        click(page, name)
+        assert ('id="submit" disabled' in shown(page)) == disabled
+
+
+def test_a_right_click_and_shift_enter_step_backwards(page):
+    victim = parse_tile("g7")
+    click(page, "f9")
+    do(page, f"tile_back {victim}")
+    assert "Option 2 of 2" in shown(page)
+    do(page, "cancel")
+    click(page, "f9")
+    page.press(Key("Enter", shift=True, target=f"tile {victim}"))
+    assert "Option 2 of 2" in shown(page)
+
+
+def test_escape_drops_the_selection(page):
+    click(page, "f7 f6")
+    page.press(Key("Escape"))
+    assert tiles_in(page, "selected") == set()
+
+
+def test_a_new_position_ends_the_selection(page):
+    click(page, "f9")
+    page.game.play("f7-f6")
+    assert tiles_in(page, "selected") == set()
+
+
+def test_the_last_move_is_put_in_words_until_a_tile_is_chosen(page):
+    play(page, "f6 e5 f7")
+    assert "Black: combine 2 on f6: 1 from e5 and 1 from f7" in shown(page)
+    click(page, "h8")
+    assert "Black: combine" not in shown(page)
+
+
+def test_the_undo_key_works_where_take_back_does(page):
+    assert not page.press(Key("Undo"))
+    play(page, "f7 f6")
+    for cover in ("menu", "review", "learn"):
+        do(page, cover)
+        assert not page.press(Key("Undo"))
+        do(page, "close")
+    assert page.press(Key("Undo", target="flip"))
+    assert page.game.words == ()
+
+
+def test_flip_and_coordinates_change_the_board_on_the_screen(page):
+    play(page, "f7 f6")
+    do(page, "flip", "review", "flip", "menu", "coordinates off", "close")
+    assert (page.board.near, page.board.named) == (BLACK, False)
+    do(page, "close")
+    assert (page.board.near, page.board.named) == (WHITE, False)
+
+
+@pytest.mark.parametrize("way", ["menu", "review,menu", "learn", "learn,lesson 0,index"])
+def test_the_other_games_are_at_hand_on_every_screen(page, way):
+    *before, last = way.split(",")
+    do(page, *before)
+    assert last == "learn" or f'data-click="{last}"' in shown(page)
+    do(page, last)
+    assert 'href="encore.html"' in shown(page)
+
+
+def test_closing_the_rules_gives_focus_back_to_their_button(page):
+    do(page, "rules", "close")
+    assert page.host.focused[0] == ".masthead [data-click=rules]"
+
+
+def test_a_question_that_was_declined_is_forgotten(page):
+    do(page, "resign 0", "close", "proceed")
+    assert not page.game.over

@@ -16,7 +16,7 @@ def test_all_ten_actions_by_clicks_then_a_rematch_by_keyboard(new_tab, site):
         screen.click(names)
         screen.press("Submit")
         assert [decode(parse_action(move)).opcode for move in screen.moves()] == [opcode]
-    expect(screen.tab.get_by_role("dialog")).to_contain_text("White’s tribun was attacked.")
+    expect(screen.tab.get_by_role("dialog")).to_contain_text("The 4 on f9 attacked White’s tribun.")
     assert screen.axe_violations() == []
 
     screen.keys("Enter")

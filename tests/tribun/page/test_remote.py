@@ -14,8 +14,8 @@ from parlour.tribun.engine.notation import action_text
 from parlour.tribun.page import TribunPage
 from tests.support.remote import pair_on_paper
 from tests.support.wires import flush
+from tests.tribun.page.paper import do
 from tests.tribun.page.screen import TRAP
-from tests.tribun.page.test_sitting import do
 
 
 def shown(page):
@@ -120,7 +120,7 @@ def test_a_rematch_needs_both(pair, eager):
     first, second = (pair.host, pair.guest)[:: 1 if eager == "host" else -1]
     pair.do(pair.guest, "rematch")
     assert "Refused: the game is not over." in shown(pair.guest)
-    pair.do(pair.guest, "resign 1")
+    pair.do(pair.guest, "resign 1", "proceed")
     pair.do(first, "rematch")
     pair.do(first, "rematch")
     assert pair.guest.game.outcome == Outcome(BLACK, Ending.RESIGNATION)
@@ -202,7 +202,7 @@ def test_help_waits_for_the_end_but_the_record_does_not(pair):
                 do(page, intent)
         do(page, "undo", "record_copy")
         assert "g7-g6" in page.host.clipboard
-    pair.do(pair.host, "resign 0")
+    pair.do(pair.host, "resign 0", "proceed")
     do(pair.guest, "review", "review_play", "proceed")
     assert (pair.guest.pairing.role, pair.guest.game.ply) == (None, 1)
 
@@ -279,3 +279,14 @@ def test_a_long_game_costs_the_same_bytes_for_each_move(pair):
     assert pair.agree()
     assert pair.guest.game.ply == 60
     assert max(sizes[-10:]) <= max(sizes[:10]) + 10
+
+
+def test_a_guest_catches_up_after_a_fault_at_the_host(pair, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(pair.host.sitting.authority, "publish", None)
+        with pytest.raises(TypeError):
+            pair.play(pair.host, "g7 g6")
+    pair.host.recover()
+    flush(pair.wire)
+    assert pair.agree()
+    assert "g7-g6" in shown(pair.host)

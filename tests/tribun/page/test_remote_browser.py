@@ -8,7 +8,6 @@ from tests.support.remote import (
     spectator_window,
 )
 from tests.tribun.page.screen import TRAP, TribunScreen
-from tests.tribun.page.test_company_browser import check_layout_and_access
 
 
 def set_up(host):
@@ -61,7 +60,7 @@ def test_a_remote_game_in_a_second_window_with_a_drop_and_a_spectator(new_tab, s
     guest = TribunScreen(second_window(host))
     open_sheet(host)
     spectator = TribunScreen(spectator_window(host))
-    check_layout_and_access(spectator)
+    spectator.check_every_size()
     finish_the_game(host, guest)
 
     guest.press("Rematch")
@@ -73,7 +72,7 @@ def test_a_remote_game_in_a_second_window_with_a_drop_and_a_spectator(new_tab, s
     host.press("Menu")
     host.press("Offer draw")
     expect(guest.button("Accept")).to_be_visible()
-    check_layout_and_access(guest)
+    guest.check_every_size()
     guest.press("Accept")
     expect(host.button("Rematch")).to_be_focused()
 

@@ -3,15 +3,15 @@ import pytest
 from parlour import InputError
 from parlour.kit.host import PaperHost
 from parlour.kit.page import Key
-from parlour.kit.parts import render
-from parlour.tribun import Position, parse_tile
+from parlour.tribun import Position
 from parlour.tribun.engine.units import BLACK, Unit
 from parlour.tribun.formats.lessons import lessons
 from parlour.tribun.formats.puzzles import puzzles, winning_keys
 from parlour.tribun.fsm import clicks_for
-from parlour.tribun.page.school import School
+from parlour.tribun.page import TribunPage
 from parlour.tribun.page.school.diagrams import reach
 from parlour.tribun.page.school.exercises import Attempt
+from tests.tribun.page.paper import do, play, shown
 
 # The clicks that each task's text asks for.
 AS_TOLD = """
@@ -22,81 +22,68 @@ AS_TOLD = """
 
 
 @pytest.fixture
-def left():
-    return []
+def page():
+    page = TribunPage(PaperHost())
+    page.handle("learn")
+    return page
 
 
-@pytest.fixture
-def school(left):
-    return School(PaperHost(), left.append)
+def play_as_shown(page):
+    page.handle("show_me")
+    do(page, *(f"tile {cid}" for cid in page.board.route), "submit")
 
 
-def play(school, tiles):
-    for cid in map(parse_tile, tiles.split()) if isinstance(tiles, str) else tiles:
-        school.handle("tile", str(cid))
-    school.handle("submit")
-
-
-def play_as_shown(school):
-    school.handle("show_me")
-    play(school, school.exercise.board.route)
-
-
-def shown(school):
-    return render(school.view())
-
-
-def test_doing_as_the_lessons_say_leads_to_a_game(school, left):
-    school.handle("lesson", "0")
+def test_doing_as_the_lessons_say_leads_to_a_game(page):
+    page.handle("lesson", "0")
     for clicks in AS_TOLD.split(","):
-        play(school, clicks)
-        assert "Well done" in shown(school), school.exercise.text
-        last = shown(school)
-        school.handle("next")
-    assert 'data-click="play"' in last
-    assert shown(school).count(", done") == len(lessons())
-    school.handle("play")
-    assert left == [True]
+        play(page, clicks)
+        assert "Well done" in shown(page), page.study.exercise.text
+        last = shown(page)
+        page.handle("next")
+    assert 'data-click="play_computer"' in last
+    assert shown(page).count(", done") == len(lessons())
+    page.handle("play_computer")
+    assert (page.study, page.sitting.opponent.level) == (None, 1)
 
 
-def test_show_me_solves_every_task(school):
-    school.handle("lesson", "0")
-    while school.exercise:
-        play_as_shown(school)
-        assert school.exercise.verdict.right
-        school.handle("next")
-    assert "11 of 11 done" in shown(school)
+def test_show_me_solves_every_task(page):
+    page.handle("lesson", "0")
+    while page.study.exercise:
+        play_as_shown(page)
+        assert page.study.exercise.verdict.right
+        page.handle("next")
+    assert "11 of 11 done" in shown(page)
 
 
-def test_show_me_drops_the_selection_and_names_the_clicks(school):
-    school.handle("lesson", "8")
-    school.handle("tile", "60")
-    school.handle("show_me")
-    assert not school.exercise.board.ui.selected
-    assert "Click f6 twice, f5, then Submit." in shown(school)
+def test_show_me_drops_the_selection_and_names_the_clicks(page):
+    page.handle("lesson", "8")
+    page.handle("tile", "60")
+    page.handle("show_me")
+    assert not page.board.ui.selected
+    assert "Click f6 twice, f5, then Submit." in shown(page)
 
 
-def test_a_wrong_action_gets_a_hint_and_a_retry(school):
-    school.handle("lesson", "0")
-    play(school, "f11 f10")
-    assert "move the plain 1" in school.host.announced[-1]
-    assert "Try again" in shown(school)
-    school.handle("retry")
-    assert school.exercise.board.position == lessons()[0].tasks[0].position
-    school.handle("index")
-    assert ", done" not in shown(school)
+def test_a_wrong_action_gets_a_hint_and_a_retry(page):
+    page.handle("lesson", "0")
+    play(page, "f11 f10")
+    assert "move the plain 1" in page.host.announced[-1]
+    assert "Try again" in shown(page)
+    page.handle("retry")
+    assert page.board.position == lessons()[0].tasks[0].position
+    page.handle("index")
+    assert ", done" not in shown(page)
 
 
-def test_every_puzzle_is_solved_by_clicks(school):
-    school.handle("puzzle", "0")
+def test_every_puzzle_is_solved_by_clicks(page):
+    page.handle("puzzle", "0")
     for _ in puzzles():
-        play_as_shown(school)
-        school.host.advance(1000)
-        assert "White replies" in shown(school)
-        play_as_shown(school)
-        assert school.exercise.board.position.winner == BLACK
-        school.handle("next")
-    assert "12 of 12 done" in shown(school)
+        play_as_shown(page)
+        page.host.advance(1000)
+        assert "White replies" in shown(page)
+        play_as_shown(page)
+        assert page.board.position.winner == BLACK
+        page.handle("next")
+    assert "12 of 12 done" in shown(page)
 
 
 def test_any_winning_key_is_accepted():
@@ -107,49 +94,50 @@ def test_any_winning_key_is_accepted():
         attempt = Attempt(host, puzzles()[0]._replace(position=position), lambda: None)
         for cid in clicks_for(position, key):
             attempt.board.click(cid)
-        attempt.board.submit()
+        attempt.board.on_submit()
         host.advance(1000)
         assert attempt.text.endswith("Now attack the tribun.")
 
 
-def test_a_wrong_key_is_answered_by_its_refutation(school):
-    school.handle("puzzle", "0")
-    play(school, "f10 f9")
-    school.host.advance(1000)
-    assert "White holds on" in shown(school)
-    assert school.exercise.board.position.turn == BLACK
-    school.handle("retry")
-    assert school.exercise.board.position == puzzles()[0].position
+def test_a_wrong_key_is_answered_by_its_refutation(page):
+    page.handle("puzzle", "0")
+    play(page, "f10 f9")
+    page.host.advance(1000)
+    assert "White holds on" in shown(page)
+    assert page.board.position.turn == BLACK
+    page.handle("retry")
+    assert page.board.position == puzzles()[0].position
 
 
-def test_a_slip_at_the_second_step_is_retried_from_there(school):
-    school.handle("puzzle", "0")
-    play(school, "b1 e3")
-    school.host.advance(1000)
-    position = school.exercise.board.position
-    play(school, "f10 f9")
-    assert not school.exercise.verdict.right
-    school.handle("retry")
-    assert school.exercise.board.position == position
+def test_a_slip_at_the_second_step_is_retried_from_there(page):
+    page.handle("puzzle", "0")
+    play(page, "b1 e3")
+    page.host.advance(1000)
+    position = page.board.position
+    play(page, "f10 f9")
+    assert not page.study.exercise.verdict.right
+    page.handle("retry")
+    assert page.board.position == position
 
 
-@pytest.mark.parametrize("intent", ["index", "show_me", "leave"])
-def test_a_reply_never_lands_after_the_player_has_moved_on(school, intent):
-    school.handle("puzzle", "0")
-    play(school, "b1 e3")
-    school.handle(intent)
-    said = list(school.host.announced)
-    school.host.advance(1000)
-    assert school.host.announced == said
+@pytest.mark.parametrize("intent", ["index", "show_me", "close"])
+def test_a_reply_never_lands_after_the_player_has_moved_on(page, intent):
+    page.handle("puzzle", "0")
+    play(page, "b1 e3")
+    page.handle(intent)
+    said = list(page.host.announced)
+    page.host.advance(1000)
+    assert page.host.announced == said
 
 
-def test_escape_closes_the_patterns_and_then_the_school(school, left):
-    school.handle("patterns")
-    assert shown(school).count("<figure") == 7
-    school.press(Key("Escape"))
-    assert ("<figure" in shown(school), left) == (False, [])
-    school.press(Key("Escape"))
-    assert left == [False]
+def test_escape_closes_the_patterns_and_then_the_school(page):
+    page.handle("patterns")
+    assert shown(page).count("<figure") == 7
+    page.press(Key("Escape"))
+    assert "<figure" not in shown(page)
+    assert "Learn Tribun" in shown(page)
+    page.press(Key("Escape"))
+    assert page.study is None
 
 
 @pytest.mark.parametrize(
@@ -162,6 +150,6 @@ def test_the_diagrams_show_each_pattern(height, moves, attacks):
 
 
 @pytest.mark.parametrize("number", ["99", "-1", "x"])
-def test_an_unknown_lesson_is_refused(school, number):
+def test_an_unknown_lesson_is_refused(page, number):
     with pytest.raises(InputError, match="there is no lesson"):
-        school.handle("lesson", number)
+        page.handle("lesson", number)

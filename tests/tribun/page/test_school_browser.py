@@ -1,29 +1,22 @@
 from playwright.sync_api import expect
 
-from tests.support.browser import SIZES
 from tests.tribun.page.screen import TribunScreen
-
-
-def check_every_size(screen, targets="button:not(.tile)"):
-    for size in reversed(SIZES):
-        screen.resize(size)
-        assert screen.layout_faults(targets) == [], size
-    assert screen.axe_violations() == []
-    assert not screen.focus_is_lost()
 
 
 def test_a_lesson_and_a_puzzle_offline(new_tab, site):
     screen = TribunScreen.open(new_tab(), site)
     screen.go_offline()
     screen.press("Learn to play")
-    check_every_size(screen, ".masthead button, .suggested")
+    screen.check_every_size(".masthead button, .suggested")
     screen.press("Patterns")
-    check_every_size(screen)
+    screen.check_every_size()
+    assert not screen.focus_is_lost()
     screen.keys("Escape")
 
     screen.press("The eight")
     screen.click("f6")
-    check_every_size(screen)
+    screen.check_every_size()
+    assert not screen.focus_is_lost()
     screen.press("Show me")
     expect(screen.status).to_have_text("Click f7, f5, then Submit.")
     assert "click 2" in screen.label("f5")
@@ -37,7 +30,8 @@ def test_a_lesson_and_a_puzzle_offline(new_tab, site):
     screen.click("f10 f9")
     screen.press("Submit")
     expect(screen.status).to_contain_text("White holds on")
-    check_every_size(screen)
+    screen.check_every_size()
+    assert not screen.focus_is_lost()
     screen.press("Try again")
     screen.click("b1 e3")
     screen.press("Submit")

@@ -2,15 +2,21 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.tribun.formats.test_records import VERSION_1
+from parlour.tribun import GameController
+from parlour.tribun.formats.records import Record
 from tests.tribun.page.screen import TribunScreen
 
-UNFINISHED = VERSION_1.partition("6. white")[0] + "Result: unfinished\n"
+
+def record_of(*moves):
+    game = GameController()
+    assert all(map(game.play, moves))
+    return str(Record.of(game))
 
 
 def test_a_setup_and_a_record_offline(new_tab, site):
     screen = TribunScreen.open(new_tab(), site)
     screen.go_offline()
+    record = record_of("g7-g6", "e4-e5", "f11-g10")
     tab, dialog = screen.tab, screen.tab.get_by_role("dialog")
 
     screen.press("Menu")
@@ -36,12 +42,12 @@ def test_a_setup_and_a_record_offline(new_tab, site):
     assert "<b>Ada" in kept
     assert "Clocks: black 300 s" in kept
 
-    tab.get_by_label("Paste a record").fill(UNFINISHED.replace("f11-f10", "f11-f8"))
+    tab.get_by_label("Paste a record").fill(record.replace("f11-g10", "f11-f8"))
     screen.press("Load")
-    expect(dialog).to_contain_text("move 5 (f11-f8), line 11: f11 cannot reach f8")
+    expect(dialog).to_contain_text(re.compile(r"move 3 \(f11-f8\), line \d+: f11 cannot"))
     expect(tab.get_by_label("Record of this game")).to_have_value(kept)
     assert screen.axe_violations() == []
 
-    file = {"name": "game.txt", "mimeType": "text/plain", "buffer": UNFINISHED.encode("utf-16")}
+    file = {"name": "game.txt", "mimeType": "text/plain", "buffer": record.encode("utf-16")}
     tab.get_by_label("Open a file").set_input_files(file)
     expect(screen.tile("f10")).to_have_accessible_name(re.compile("black tribun"))

@@ -4,17 +4,15 @@ import pytest
 
 from parlour.kit.host import PaperHost
 from parlour.kit.page import Key
-from parlour.kit.parts import render
 from parlour.tribun import BLACK, WHITE, Position, parse_tile
 from parlour.tribun.engine.clocks import Allowance, TimeControl
 from parlour.tribun.engine.game import Ending, Outcome
 from parlour.tribun.formats.records import Record
 from parlour.tribun.page import TribunPage, analysis, coach
-from parlour.tribun.page.new_game import Settings
 from parlour.tribun.page.opponent import COURTESY_MS
+from tests.tribun.page.paper import LONG_ENOUGH, begun, do, play, shown
 from tests.tribun.page.screen import SAMPLER, TRAP
 
-LONG_ENOUGH = 5000
 MINUTE_EACH = TimeControl(Allowance(60_000, 10_000, 2000), Allowance(60_000, 0, 0))
 
 
@@ -22,22 +20,6 @@ MINUTE_EACH = TimeControl(Allowance(60_000, 10_000, 2000), Allowance(60_000, 0, 
 def quick_searches(monkeypatch):
     monkeypatch.setattr(analysis, "SECONDS", 0.02)
     monkeypatch.setattr(coach, "HINT_SECONDS", 0.02)
-
-
-def begun(position=None, **settings):
-    page = TribunPage(PaperHost())
-    start = Position.parse(position) if position else Position.start()
-    page.sitting.begin(Settings(position=start, **settings))
-    return page
-
-
-def shown(page):
-    return str(render(page.view()))
-
-
-def do(page, *intents):
-    for intent in intents:
-        page.handle(*intent.split())
 
 
 def test_the_ways_in_stand_until_the_first_move():
@@ -69,7 +51,7 @@ def test_the_computers_opening_move_cannot_be_taken_back():
 
 INTERRUPTIONS = {
     "undo": lambda page: do(page, "undo"),
-    "resign": lambda page: do(page, "resign 0"),
+    "resign": lambda page: do(page, "resign 0", "proceed"),
     "new game": lambda page: do(page, "new", "setup_start", "proceed"),
     "record": lambda page: page.sitting.open_record(Record(start=Position.start(WHITE))),
     "school": lambda page: do(page, "learn"),
@@ -97,7 +79,7 @@ def test_the_school_holds_the_computer_and_the_clocks():
     page.game.play("g7-g6")
     do(page, "learn")
     page.host.advance(600_000)
-    do(page, "leave")
+    do(page, "close")
     page.host.advance(LONG_ENOUGH)
     assert (page.game.ply, page.game.over) == (2, False)
 
@@ -120,7 +102,7 @@ def test_a_record_brings_the_computer_back_to_its_seat():
 
 def test_a_rematch_keeps_the_settings():
     page = begun(level=2, side=WHITE, control=MINUTE_EACH)
-    do(page, "resign 1", "rematch")
+    do(page, "resign 1", "proceed", "rematch")
     assert (page.sitting.opponent.level, page.sitting.seats) == (2, (WHITE,))
     assert (page.game.clocks.control, page.game.position.turn) == (MINUTE_EACH, WHITE)
 
@@ -138,7 +120,7 @@ def test_a_hints_clicks_make_its_action():
     page = begun(SAMPLER)
     do(page, "hint")
     page.host.advance(LONG_ENOUGH)
-    assert page.host.announced[-1].startswith("Hint: Attack the tribun on h8 and win.")
+    assert page.host.announced[-1].startswith("Hint: attack the tribun on h8 and win.")
     assert "h8, white tribun 1, click 2" in shown(page)
     do(page, *(f"tile {cid}" for cid in page.board.route), "submit")
     assert page.game.winner == BLACK
@@ -196,13 +178,13 @@ def test_review_finds_the_losing_move_and_plays_on_from_before_it():
     do(page, "review")
     page.host.advance(LONG_ENOUGH)
     do(page, "review_blunder")
-    assert page.review.analysis.blunders == (1,)
+    assert page.study.analysis.blunders == (1,)
     assert "Better: " in shown(page)
     assert "Now White can attack the tribun on f8 and win." in shown(page)
     page.press(Key("ArrowLeft"))
-    assert page.review.board.route
+    assert page.study.board.route
     do(page, "review_play")
-    assert (page.review, page.game.position) == (None, Position.parse(TRAP))
+    assert (page.study, page.game.position) == (None, Position.parse(TRAP))
 
 
 def test_playing_on_asks_before_cutting_a_game_in_progress():
@@ -211,9 +193,28 @@ def test_playing_on_asks_before_cutting_a_game_in_progress():
     do(page, "review", "review_go 0", "review_play")
     assert page.game.ply == 1
     do(page, "proceed")
-    assert (page.game.ply, page.review) == (0, None)
+    assert (page.game.ply, page.study) == (0, None)
 
 
 def test_an_unchanged_board_is_not_composed_again():
     page = begun()
     assert page.board.scene() is page.board.scene()
+
+
+def test_beating_the_computer_leads_to_its_next_level():
+    page = begun(SAMPLER, level=2, control=MINUTE_EACH)
+    assert "Legionary" in shown(page)
+    play(page, "f9 h8")
+    for text in ("You win", "The 4 on f9 attacked White’s tribun.", "Face the Centurion"):
+        assert text in shown(page)
+    do(page, "next_level")
+    assert (page.sitting.opponent.level, page.sitting.seats) == (3, (BLACK,))
+    assert (page.game.ply, page.game.clocks.control, page.overlay) == (0, MINUTE_EACH, None)
+
+
+def test_a_loss_and_a_win_at_the_top_have_no_next_level():
+    lost, topped = begun(SAMPLER), begun(SAMPLER, level=4)
+    lost.game.resign()
+    play(topped, "f9 h8")
+    assert "The computer wins" in shown(lost)
+    assert "Face the" not in shown(lost) + shown(topped)

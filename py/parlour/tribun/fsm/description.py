@@ -9,7 +9,7 @@ from parlour.tribun.fsm.empty import Empty, possible_gifts
 from parlour.tribun.fsm.enemy import Enemy
 from parlour.tribun.fsm.index import MoveIndex
 from parlour.tribun.fsm.machine import TileFsm
-from parlour.tribun.fsm.obstacles import obstacle
+from parlour.tribun.fsm.obstacles import breaks_a_rule, obstacle
 from parlour.tribun.fsm.own import OwnPrimary, OwnSecondary
 from parlour.tribun.fsm.state import cycle
 
@@ -21,6 +21,7 @@ class Description(NamedTuple):
     option: tuple[int, int] | None = None  # Which option, from 1, and of how many.
     next_click: str = ""  # What another click would do.
     obstacle: str | None = None  # Why there is nothing to submit.
+    breaks_a_rule: bool = False  # Whether that is a fault, or only a choice still to make.
 
 
 def describe(ui: TileFsm) -> Description:
@@ -37,7 +38,7 @@ def describe(ui: TileFsm) -> Description:
             said = _combining(ui.moves, state, ui.cycling)
         case _:
             said = _idle(ui)
-    return said._replace(obstacle=obstacle(ui))
+    return said._replace(obstacle=obstacle(ui), breaks_a_rule=breaks_a_rule(ui))
 
 
 def _idle(ui: TileFsm) -> Description:
@@ -48,7 +49,7 @@ def _idle(ui: TileFsm) -> Description:
     uses = ["your unit to move or split"]
     uses += ["an empty tile to combine"] if ui.moves.donor_groups else []
     uses += ["an enemy to weaken"] if ui.moves.attacks else []
-    return Description("Choose a marked tile", None, f"Pick {_listed(uses, 'or')}")
+    return Description("Choose a marked tile", None, f"Pick {', or '.join(uses)}")
 
 
 def _choice(moves: MoveIndex, target: int, options: Sequence[int], i: int) -> Description:
@@ -66,7 +67,7 @@ def _deed(moves: MoveIndex, word: int) -> str:
     if victim and action.opcode is Opcode.DAMAGE:
         return f"damage {there} from {victim.p} down to {victim.p - action.amount}"
     if victim and action.opcode is Opcode.LIBERATE:
-        return f"liberate your {victim.s} on {there}"
+        return f"liberate the {victim.s} on {there}"
     here, unit = tile_name(action.origin), moves.units[action.origin]
     slave = ""
     if unit.s:
@@ -154,6 +155,6 @@ def _amounts(shares: Mapping[int, int], preposition: str) -> str:
     return _listed(f"{height} {preposition} {tile_name(cid)}" for cid, height in shares.items())
 
 
-def _listed(parts: Iterable[str], conjunction: str = "and") -> str:
+def _listed(parts: Iterable[str]) -> str:
     *most, last = parts
-    return f"{', '.join(most)} {conjunction} {last}" if most else last
+    return f"{', '.join(most)} and {last}" if most else last

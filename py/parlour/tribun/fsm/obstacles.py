@@ -6,7 +6,7 @@ from parlour.tribun.fsm.empty import Empty
 from parlour.tribun.fsm.machine import TileFsm
 from parlour.tribun.fsm.own import OwnPrimary, OwnSecondary
 
-__all__ = ["obstacle"]
+__all__ = ["breaks_a_rule", "obstacle"]
 
 
 def obstacle(ui: TileFsm) -> str | None:
@@ -23,6 +23,16 @@ def obstacle(ui: TileFsm) -> str | None:
     if ui.position.over:
         return "The game is over"
     return "No tile is chosen" if ui.on_turn else "It is not your turn"
+
+
+def breaks_a_rule(ui: TileFsm) -> bool:
+    """Whether the selection is whole, and yet illegal."""
+    match ui.state:
+        case Empty(shares=shares):
+            return len(shares) > 1 and ui.pending is None
+        case OwnSecondary(shares=shares):
+            return bool(shares) and ui.pending is None
+    return False
 
 
 def _in_combining(units: dict[int, Unit], state: Empty) -> str:

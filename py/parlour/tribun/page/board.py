@@ -6,12 +6,12 @@ It knows no game. Its owner shows it positions, and is handed the words that the
 from collections.abc import Callable, Sequence
 
 from parlour.kit.host import Host
-from parlour.kit.page import Key
+from parlour.kit.page import Key, one_of
 from parlour.tribun.engine.actions import Opcode, decode
-from parlour.tribun.engine.hexes import CENTRE, TILES
+from parlour.tribun.engine.hexes import CENTRE, TILES, check_tile
 from parlour.tribun.engine.position import Position
 from parlour.tribun.engine.units import BLACK
-from parlour.tribun.fsm import TileFsm, describe
+from parlour.tribun.fsm import TileFsm, clicks_for, describe
 from parlour.tribun.page import words
 from parlour.tribun.page.cursor import walk
 from parlour.tribun.page.views.board import Face, Scene
@@ -19,6 +19,7 @@ from parlour.tribun.page.views.board import Face, Scene
 __all__ = ["CURSOR", "Board"]
 
 CURSOR = '[data-tile][tabindex="0"]'
+_CIDS = range(max(TILES) + 1)
 
 
 class Board:
@@ -62,28 +63,44 @@ class Board:
         if self.ui:
             self.ui = TileFsm(self.position, quick_transition=wanted)
 
+    def suggest(self, word: int) -> None:
+        """Number the clicks that make this word, from a clean board."""
+        self.on_cancel()
+        self.route = clicks_for(self.position, word)
+        self.cursor = self.route[0]
+
     def click(self, cid: int, d: int = +1) -> None:
         self.cursor = cid
         if self.ui:
             self._become(self.ui.click(cid, d))
 
-    def cycle_back(self) -> None:
+    def on_tile(self, cid: str) -> None:
+        self.click(_tile(cid), +1)
+
+    def on_tile_back(self, cid: str) -> None:
+        self.click(_tile(cid), -1)
+
+    def on_flip(self) -> None:
+        self.near = 1 - self.near
+        self._host.announce(f"The board is turned to {words.SIDES[self.near]}.")
+
+    def on_back(self) -> None:
         """A right click on the tile that is being cycled, for those who have no right button."""
         if self.ui and self.ui.cycling is not None:
             self.click(self.ui.cycling, -1)
 
-    def cancel(self) -> None:
+    def on_cancel(self) -> None:
         if self.ui:
             self._become(self.ui.cancel())
 
-    def submit(self) -> None:
+    def on_submit(self) -> None:
         if self.ui and self.ui.pending is not None:
             self._submit(self.ui.pending)
 
     def press(self, key: Key) -> bool:
         """Keys belong to the board while focus is on it or nowhere. Escape always does."""
         if key.name == "Escape":
-            self.cancel()
+            self.on_cancel()
             return True
         if key.target is not None:
             intent, _, tile = key.target.partition(" ")
@@ -91,7 +108,7 @@ class Board:
                 return False
             self.cursor = int(tile)
         if key.name == " ":
-            self.submit()
+            self.on_submit()
         elif key.name == "Enter" and key.shift and key.target:
             self.click(self.cursor, -1)
         else:
@@ -143,6 +160,10 @@ class Board:
             self.cursor = tile
             self._host.focus(CURSOR)
         return tile is not None
+
+
+def _tile(text: str) -> int:
+    return check_tile(one_of(_CIDS, text, "tile"))
 
 
 def _numbered(route: Sequence[int]) -> dict[int, str]:

@@ -5,7 +5,6 @@ from parlour.kit.job import Job
 from parlour.tribun import bot
 from parlour.tribun.engine.game import GameController
 from parlour.tribun.engine.hexes import tile_name
-from parlour.tribun.fsm import clicks_for
 from parlour.tribun.page import words
 from parlour.tribun.page.board import Board
 from parlour.tribun.page.history import earlier_positions
@@ -48,7 +47,7 @@ class Coach:
         self.warns = setting == "on"
         self._watch()
 
-    def on_hint(self) -> None:
+    def hint(self) -> None:
         if self._board.ui is None or (self._job and self._job.running):
             return
         game = self._game
@@ -64,10 +63,9 @@ class Coach:
         board.threatened = next(tribuns) if attacked else None
 
     def _suggest(self, thought: bot.Thought) -> None:
-        board, position = self._board, self._game.position
-        board.cancel()  # The clicks are counted from a clean board.
-        board.route = clicks_for(position, thought.word)
-        clicks = ", ".join(map(tile_name, board.route))
-        text = f"Hint: {words.in_full(position, thought.word)}. Click {clicks}, then Submit."
+        board = self._board
+        board.suggest(thought.word)
+        action = words.in_full(board.position, thought.word)
+        text = f"Hint: {action}. {words.directions(board.route)}"
         self._hint = Advice("hint", text)
         self._host.announce(text)

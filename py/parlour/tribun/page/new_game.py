@@ -10,6 +10,7 @@ from htpy import Element
 
 from parlour.kit.errors import InputError
 from parlour.kit.host import Host
+from parlour.kit.page import one_of
 from parlour.tribun.engine.clocks import LONGEST, MINUTE, SECOND, Allowance, TimeControl
 from parlour.tribun.engine.position import Position
 from parlour.tribun.engine.units import BLACK, COLOUR_NAMES, WHITE
@@ -84,20 +85,15 @@ class NewGame:
         return views.sheet(form, remote=remote)
 
     def on_setup_choose(self, name: str, option: str) -> None:
-        if option not in views.OPTIONS.get(name, ()):
-            raise InputError(f"{option!r} is not a choice of {name!r}")
-        self._change(name, option)
+        options = views.OPTIONS[one_of(views.OPTIONS, name, "choice")]
+        self._change(name, one_of(options, option, "option"))
 
     def on_setup_type(self, name: str, text: str) -> None:
-        if name not in _TEXTS:
-            raise InputError(f"a new game has no field {name!r}")
-        self._change(name, text)
+        self._change(one_of(_TEXTS, name, "field"), text)
 
     def on_setup_random(self, name: str) -> None:
-        if name not in self._code_fields():
-            raise InputError(f"{name!r} is not a field for a code")
         code = setups.grouped(setups.encode(setups.random_army(self._random)))
-        self._change(name, code)
+        self._change(one_of(self._code_fields(), name, "field for a code"), code)
         self._host.announce(f"A random army: {code}.")
 
     def on_setup_start(self) -> None:

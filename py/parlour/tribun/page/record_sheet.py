@@ -8,6 +8,7 @@ from htpy import Element
 
 from parlour.kit.errors import InputError
 from parlour.kit.host import Host
+from parlour.kit.page import one_of
 from parlour.tribun.engine.units import COLOUR_NAMES
 from parlour.tribun.formats.records import Record, clean_name, parse_record
 from parlour.tribun.page.views import record_sheet as views
@@ -41,9 +42,7 @@ class RecordSheet:
         return views.sheet(record, notice, self._pasted, self._problem)
 
     def on_record_name(self, side: str, name: str) -> None:
-        if side not in COLOUR_NAMES:
-            raise InputError(f"a side is black or white, not {side!r}")
-        colour = COLOUR_NAMES.index(side)
+        colour = COLOUR_NAMES.index(one_of(COLOUR_NAMES, side, "side"))
         self._typed[colour, self._current().names[colour]] = name
 
     def on_record_copy(self) -> None:

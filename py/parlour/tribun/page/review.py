@@ -5,24 +5,27 @@ from collections.abc import Callable
 from htpy import Node
 
 from parlour.kit.host import Host
-from parlour.kit.page import Key
-from parlour.tribun.engine.game import GameController
+from parlour.kit.page import Key, one_of
 from parlour.tribun.fsm import clicks_for
 from parlour.tribun.page import words
 from parlour.tribun.page.analysis import Analysis
 from parlour.tribun.page.board import Board
 from parlour.tribun.page.history import turns_of
+from parlour.tribun.page.sitting import Sitting
 from parlour.tribun.page.views import review as views
 from parlour.tribun.page.views import table
 from parlour.tribun.page.views.board import board_view
 
-__all__ = ["Review"]
+__all__ = ["SLIDER", "Review"]
+
+SLIDER = "#review-step"
 
 
 class Review:
     """`play_on` is told how many of the game's words to keep."""
 
-    def __init__(self, host: Host, game: GameController, play_on: Callable[[int], None]) -> None:
+    def __init__(self, host: Host, sitting: Sitting, play_on: Callable[[int], None]) -> None:
+        game = sitting.game
         self._host = host
         self._play_on = play_on
         self._turns = turns_of(game)
@@ -30,6 +33,7 @@ class Review:
         self._last = self.step = len(self._turns)
         self._plies = [0] + [turn.ply + 1 for turn in self._turns]
         self.board = Board(host, game.position, lambda _: None)
+        self.board.near, self.board.named = sitting.board.near, sitting.board.named
         self.analysis = Analysis(host, self._turns, game.position, self._explain)
         self._show()
 
@@ -69,7 +73,7 @@ class Review:
         self._go(self.step + (-1 if by == "-1" else +1))
 
     def on_review_go(self, step: str) -> None:
-        self._go(words.number(step))
+        self._go(one_of(range(self._last + 1), step, "step"))
 
     def on_review_blunder(self) -> None:
         if blunders := self.analysis.blunders:
@@ -121,5 +125,4 @@ class Review:
         return (f"Now {words.SIDES[position.turn]} can {self._best(self.step)}.",)
 
     def _best(self, step: int) -> str:
-        text = words.in_full(self._positions[step], self.analysis.best(step))
-        return text[0].lower() + text[1:]
+        return words.in_full(self._positions[step], self.analysis.best(step))

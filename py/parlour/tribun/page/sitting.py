@@ -7,10 +7,12 @@ so one from the computer, a clock or a console is shown exactly as a click is.
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from parlour.kit.errors import InputError
 from parlour.kit.host import Host
 from parlour.kit.link.hold import Hold
+from parlour.kit.page import Key, one_of
 from parlour.tribun.bot import LEVELS, tribun_attacked
-from parlour.tribun.engine.actions import Opcode, opcode_of
+from parlour.tribun.engine.actions import DrawKind, Opcode, draw, opcode_of
 from parlour.tribun.engine.game import Event
 from parlour.tribun.engine.position import Position
 from parlour.tribun.engine.units import BLACK, WHITE
@@ -18,7 +20,7 @@ from parlour.tribun.formats.records import Record
 from parlour.tribun.page import words
 from parlour.tribun.page.board import Board
 from parlour.tribun.page.coach import Coach
-from parlour.tribun.page.history import moves_of, turns_of
+from parlour.tribun.page.history import Turn, moves_of, turns_of
 from parlour.tribun.page.new_game import Settings
 from parlour.tribun.page.opponent import Opponent
 from parlour.tribun.page.timed_game import TimedGame
@@ -43,6 +45,8 @@ class Sitting:
         self.board = Board(host, self.game.position, self._submit)
         self.coach = Coach(host, self.game, self.board)
         self.moves: tuple[table.Move, ...] = ()
+        self.last_turn: Turn | None = None
+        self.untouched = True
         self.hold = Hold(host)
         self._armies = self.game.start.board
         self._paused = self._quiet = False
@@ -70,6 +74,13 @@ class Sitting:
         return any(move.colour in self.seats for move in self.moves)
 
     @property
+    def next_level(self) -> int | None:
+        """The computer's, once the person has beaten this one."""
+        if self.opponent and self.game.winner in self.seats and self.opponent.level + 1 in LEVELS:
+            return self.opponent.level + 1
+        return None
+
+    @property
     def rematch_start(self) -> Position:
         """The other colour opens, unless that would leave no game to play."""
         turn = self.game.start.turn
@@ -83,9 +94,42 @@ class Sitting:
             self._armies, self.game.control = settings.position.board, settings.control
             self.game.load(settings.position)
 
-    def rematch(self) -> None:
+    def on_rematch(self) -> None:
         """The same armies, clocks and players."""
-        self.game.load(self.rematch_start)
+        if self.game.over:
+            self.game.load(self.rematch_start)
+
+    def on_next_level(self) -> None:
+        if level := self.next_level:
+            with self._as_one(f"New game, against the {LEVELS[level].name}."):
+                self._seat(level, self.seats[0])
+                self.on_rematch()
+
+    def on_hint(self) -> None:
+        self.check_help("hint")
+        self.coach.hint()
+
+    def check_help(self, kind: str) -> None:
+        if not self.helps:
+            raise InputError(f"a game on two screens has no {kind} until it is over")
+
+    def seat_of(self, text: str) -> int:
+        """Read an intent's argument."""
+        seat = one_of((BLACK, WHITE), text, "seat")
+        if seat not in self.seats:
+            raise InputError(f"{words.SIDES[seat]} is not played on this device")
+        return seat
+
+    def negotiate(self, kind: str, seat: int) -> None:
+        """Offer a draw, or retract, accept or decline one."""
+        kinds = {each.name.lower(): each for each in DrawKind}
+        self.game.submit(seat, draw(kinds[one_of(kinds, kind, "word on a draw")], seat))
+
+    def press(self, key: Key) -> bool:
+        if key.name == "Undo" and self.can_take_back:
+            self.on_undo()
+            return True
+        return self.board.press(key)
 
     def open_record(self, record: Record) -> None:
         """A record holds no times, so its clocks start afresh. The computer is known by name."""
@@ -100,7 +144,7 @@ class Sitting:
     def record(self) -> Record:
         return Record.of(self.game, self.names, self.game.control)
 
-    def take_back(self) -> None:
+    def on_undo(self) -> None:
         """Undo the last thing that was done by hand here, and any answer to it."""
         by_hand = [ply for ply, move in enumerate(self.moves) if move.colour in self.seats]
         if self.can_take_back:
@@ -120,6 +164,14 @@ class Sitting:
         self.game.pause(paused)
         self.coach.look_again()
         self._prompt_opponent()
+
+    def recover(self) -> None:
+        """Read everything afresh from the game, wherever a fault broke off."""
+        self.hold.end()
+        self.game.keep_time()
+        self.moves = moves_of(self.game)
+        self._show()
+        self.pause(False)
 
     def close(self) -> None:
         """Another sitting takes this one's place."""
@@ -174,13 +226,14 @@ class Sitting:
     def _show(self) -> None:
         game, turns = self.game, turns_of(self.game)
         playable = not game.over and game.position.turn in self.seats
+        self.last_turn = turns[-1] if turns else None
         before = turns[-1].position if turns else None
         self.board.show(game.position, playable=playable, before=before)
         self.coach.look_again()
 
     def _tell(self, news: str) -> None:
         game, warning = self.game, self.coach.warning
-        self.moves = moves_of(game)
+        self.moves, self.untouched = moves_of(game), False
         self._prompt_opponent()
         self._changed()
         standing = words.standing(game.position, game.outcome)

@@ -41,7 +41,20 @@ class TimedGame(GameController):
 
     def pause(self, paused: bool) -> None:
         self._paused = paused
-        self._run()
+        self.keep_time()
+
+    def keep_time(self) -> None:
+        """Run or stop the clocks as the game now asks, and set a timer for the next second."""
+        self._stop_timer()
+        if self.clocks is None:
+            return
+        now = self._host.now()
+        if self.over or self._paused:
+            self.clocks = self.clocks.stopped(now)
+            return
+        self.clocks = _resumed(self.clocks, now)
+        left = (self.clocks.deadline or now) - now
+        self._stop_timer = self._host.after(left % SECOND or SECOND, self._tick)
 
     def _follow(self, event: Event) -> None:
         if not event.result:
@@ -58,23 +71,11 @@ class TimedGame(GameController):
             self._earlier.append(self.clocks)
             if opcode_of(word) < Opcode.DRAW:
                 self.clocks = _resumed(self.clocks, now).moved(now)
-        self._run()
-
-    def _run(self) -> None:
-        self._stop_timer()
-        if self.clocks is None:
-            return
-        now = self._host.now()
-        if self.over or self._paused:
-            self.clocks = self.clocks.stopped(now)
-            return
-        self.clocks = _resumed(self.clocks, now)
-        left = (self.clocks.deadline or now) - now
-        self._stop_timer = self._host.after(left % SECOND or SECOND, self._tick)
+        self.keep_time()
 
     def _tick(self) -> None:
         self.call_flag()
-        self._run()
+        self.keep_time()
 
 
 def whole_seconds(milliseconds: float) -> int:

@@ -1,8 +1,12 @@
 """What the page says, on the screen and aloud."""
 
-from parlour.kit.errors import InputError
-from parlour.tribun.engine.actions import Opcode, opcode_of
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+
+from parlour.tribun.engine.actions import Opcode, decode, opcode_of
 from parlour.tribun.engine.game import Ending, Outcome
+from parlour.tribun.engine.hexes import tile_name
 from parlour.tribun.engine.notation import action_text
 from parlour.tribun.engine.position import Position
 from parlour.tribun.engine.units import COLOUR_NAMES, Unit
@@ -36,6 +40,14 @@ def reason(outcome: Outcome) -> str:
     return _REASONS[outcome.reason].format(loser=loser)
 
 
+def final_blow(position: Position, word: int) -> str:
+    """Which unit made the winning attack."""
+    origin = decode(word).origin
+    unit = position.units()[origin]
+    attacker = f"{'tribun' if unit.tribun else unit.p} on {tile_name(origin)}"
+    return f"The {attacker} attacked {SIDES[1 - unit.colour]}’s tribun."
+
+
 def standing(position: Position, outcome: Outcome | None) -> str:
     if outcome:
         return f"{verdict(outcome)}. {reason(outcome)}"
@@ -55,12 +67,14 @@ def news(word: int, mover: int) -> str:
     return f"{deed(word).capitalize()}."
 
 
+@lru_cache(maxsize=8)
 def in_full(position: Position, word: int) -> str:
-    """A board action as the prompt would put it, once its clicks were made."""
+    """A board action as the prompt would put it, once its clicks were made, in lower case."""
     ui = TileFsm(position)
     for cid in clicks_for(position, word):
         ui = ui.click(cid)
-    return describe(ui).action
+    action = describe(ui).action
+    return action[0].lower() + action[1:]
 
 
 def prospects(share: float | None) -> str:
@@ -73,11 +87,10 @@ def prospects(share: float | None) -> str:
     return f"{side} is {'winning' if lead > 0.35 else 'ahead'}."
 
 
-def number(text: str) -> int:
-    """Read an intent's argument."""
-    if not text.isdecimal():
-        raise InputError(f"expected a number, not {text!r}")
-    return int(text)
+def directions(route: Sequence[int]) -> str:
+    runs = ((tile_name(cid), len(list(run))) for cid, run in groupby(route))
+    steps = (name + {1: "", 2: " twice"}.get(n, f" {n} times") for name, n in runs)
+    return f"Click {', '.join(steps)}, then Submit."
 
 
 def option(told: Description) -> str | None:

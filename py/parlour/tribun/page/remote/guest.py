@@ -101,7 +101,7 @@ class GuestSitting(SharedSitting):
     def in_progress(self) -> bool:
         return bool(self.seats) and self.linked and not self.game.over
 
-    def rematch(self) -> None:
+    def on_rematch(self) -> None:
         self._send(REMATCH)
 
     def _send(self, command: object) -> Result:

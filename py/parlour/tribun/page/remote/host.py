@@ -68,9 +68,13 @@ class HostSitting(SharedSitting):
         self._armies, self.game.control = settings.position.board, settings.control
         self.game.set_up(settings.position)
 
-    def rematch(self) -> None:
+    def on_rematch(self) -> None:
         if reason := self._wish(1 - self._guest_colour):
             self.game.refuse(reason)
+
+    def recover(self) -> None:
+        super().recover()
+        self.authority.publish()
 
     def project(self, seat: int | None, log_from: int) -> tuple[View, Sequence[int]]:
         if self.linked != self._attended:  # A guest's arrival is first felt here.

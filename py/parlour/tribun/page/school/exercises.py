@@ -2,17 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from itertools import groupby
 from typing import NamedTuple
 
 from parlour.kit.host import Cancel, Host
-from parlour.tribun.engine.hexes import tile_name
 from parlour.tribun.engine.position import Position
 from parlour.tribun.formats.lessons import Task
 from parlour.tribun.formats.puzzles import Puzzle, best_defence, refutation, wins_in_one
-from parlour.tribun.fsm import TileFsm, clicks_for, describe
 from parlour.tribun.page.board import CURSOR, Board
-from parlour.tribun.page.words import SIDES
+from parlour.tribun.page.words import SIDES, directions, in_full
 
 ONWARD = "#onward"
 REPLY_MILLISECONDS = 700
@@ -41,14 +38,8 @@ class Exercise(ABC):
 
     def show_me(self) -> None:
         self.retry()
-        self.board.route = clicks_for(self._posed, self._answer())
-        self._host.announce(self.directions)
-
-    @property
-    def directions(self) -> str:
-        runs = ((tile_name(cid), len(list(run))) for cid, run in groupby(self.board.route))
-        steps = (name + {1: "", 2: " twice"}.get(n, f" {n} times") for name, n in runs)
-        return f"Click {', '.join(steps)}, then Submit."
+        self.board.suggest(self._answer())
+        self._host.announce(directions(self.board.route))
 
     def stop(self) -> None:  # noqa: B027
         """Call off whatever was still to happen."""
@@ -126,7 +117,7 @@ class Attempt(Exercise):
     def _reply(self, key: int) -> None:
         position, escape = self.board.position, refutation(self._posed, key)
         reply = best_defence(position) if escape is None else escape
-        told = f"{self._foe} replies: {_in_words(position, reply)}."
+        told = f"{self._foe} replies: {in_full(position, reply)}."
         if escape is None:
             self._pose(position.apply(reply), f"{told} Now attack the tribun.", before=position)
             self.board.animate(reply)
@@ -136,11 +127,3 @@ class Attempt(Exercise):
             self._play(reply)
             outcome = "strikes first" if self.board.position.over else "holds on"
             self._judge(False, f"{self._foe} {outcome}", f"{told} {self._puzzle.hint}")
-
-
-def _in_words(position: Position, word: int) -> str:
-    ui = TileFsm(position)
-    for cid in clicks_for(position, word):
-        ui = ui.click(cid, +1)
-    action = describe(ui).action.rstrip(".")
-    return action[0].lower() + action[1:]

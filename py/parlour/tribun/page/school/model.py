@@ -1,22 +1,22 @@
 """The school's screen state: its index, or one exercise, and what was solved in this visit."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from htpy import Node
 
-from parlour.kit.errors import InputError
 from parlour.kit.host import Host
-from parlour.kit.page import Key, Page
-from parlour.tribun.engine.hexes import TILES
+from parlour.kit.page import Key, one_of
 from parlour.tribun.formats.lessons import lessons
 from parlour.tribun.formats.puzzles import puzzles
-from parlour.tribun.page.board import CURSOR
+from parlour.tribun.page.board import CURSOR, Board
 from parlour.tribun.page.school import views
-from parlour.tribun.page.school.diagrams import patterns_sheet
 from parlour.tribun.page.school.exercises import ONWARD, Attempt, Drill, Exercise
 
 _SUGGESTED = ".course .suggested"
+_AFTER_THE_LAST = {
+    "lesson": ("play_computer", "Play the computer"),
+    "puzzle": ("index", "All puzzles"),
+}
 
 
 class Place(NamedTuple):
@@ -26,57 +26,31 @@ class Place(NamedTuple):
     task: int = 0
 
 
-class School(Page):
-    """While it is open it is the page's whole view. `leave(True)` asks for a game."""
+class School:
+    refuge = (ONWARD, CURSOR, _SUGGESTED)
 
-    refuge = (".modal button", ONWARD, CURSOR, _SUGGESTED, ".school button")
-
-    def __init__(self, host: Host, leave: Callable[[bool], object]) -> None:
-        super().__init__(host)
-        self._leave = leave
+    def __init__(self, host: Host) -> None:
+        self._host = host
         self._place = Place("lesson", 0)
         self._solved: set[Place] = set()
-        self._patterns_open = False
         self.exercise: Exercise | None = None
 
-    def view(self) -> Node:
-        covered = self._patterns_open
+    @property
+    def board(self) -> Board | None:
+        return self.exercise.board if self.exercise else None
+
+    def close(self) -> None:
+        if self.exercise:
+            self.exercise.stop()
+        self.exercise = None
+
+    def view(self, *, inert: bool) -> Node:
         if self.exercise is None:
-            screen = views.index(self._rows("lesson"), self._rows("puzzle"), inert=covered)
-        else:
-            screen = views.desk(self.exercise, self._heading(), inert=covered)
-        return [screen, covered and patterns_sheet()]
+            return views.index(self._rows("lesson"), self._rows("puzzle"), inert=inert)
+        return views.desk(self.exercise, self._heading(), inert=inert)
 
     def press(self, key: Key) -> bool:
-        if self.exercise and not self._patterns_open:
-            return self.exercise.board.press(key)
-        if key.name != "Escape":
-            return False
-        if self._patterns_open:
-            self.on_close()
-        else:
-            self.on_leave()
-        return True
-
-    def on_tile(self, cid: str) -> None:
-        if self.exercise:
-            self.exercise.board.click(_one_of(cid, TILES, "tile"), +1)
-
-    def on_tile_back(self, cid: str) -> None:
-        if self.exercise:
-            self.exercise.board.click(_one_of(cid, TILES, "tile"), -1)
-
-    def on_back(self) -> None:
-        if self.exercise:
-            self.exercise.board.cycle_back()
-
-    def on_cancel(self) -> None:
-        if self.exercise:
-            self.exercise.board.cancel()
-
-    def on_submit(self) -> None:
-        if self.exercise:
-            self.exercise.board.submit()
+        return self.exercise is not None and self.exercise.board.press(key)
 
     def on_show_me(self) -> None:
         if self.exercise:
@@ -87,10 +61,10 @@ class School(Page):
             self.exercise.retry()
 
     def on_lesson(self, number: str) -> None:
-        self._go(Place("lesson", _one_of(number, range(len(lessons())), "lesson")))
+        self._go(Place("lesson", one_of(range(len(lessons())), number, "lesson")))
 
     def on_puzzle(self, number: str) -> None:
-        self._go(Place("puzzle", _one_of(number, range(len(puzzles())), "puzzle")))
+        self._go(Place("puzzle", one_of(range(len(puzzles())), number, "puzzle")))
 
     def on_next(self) -> None:
         if following := self._following():
@@ -99,42 +73,21 @@ class School(Page):
             self.on_index()
 
     def on_index(self) -> None:
-        self._clear()
-        self.host.focus(_SUGGESTED, ".course button")
-
-    def on_patterns(self) -> None:
-        self._patterns_open = True
-        self.host.focus(".modal [data-click=close]")
-
-    def on_close(self) -> None:
-        self._patterns_open = False
-        self.host.focus("#open-patterns")
-
-    def on_leave(self) -> None:
-        self._clear()
-        self._leave(False)
-
-    def on_play(self) -> None:
-        self._clear()
-        self._leave(True)
-
-    def _clear(self) -> None:
-        if self.exercise:
-            self.exercise.stop()
-        self.exercise = None
+        self.close()
+        self._host.focus(_SUGGESTED, ".course button")
 
     def _go(self, place: Place) -> None:
         def solved() -> None:
             self._solved.add(place)
 
-        self._clear()
+        self.close()
         self._place = place
         if place.kind == "lesson":
-            self.exercise = Drill(self.host, lessons()[place.number].tasks[place.task], solved)
+            self.exercise = Drill(self._host, lessons()[place.number].tasks[place.task], solved)
         else:
-            self.exercise = Attempt(self.host, puzzles()[place.number], solved)
-        self.host.announce(f"{self._heading().title}. {self.exercise.text}")
-        self.host.focus(CURSOR)
+            self.exercise = Attempt(self._host, puzzles()[place.number], solved)
+        self._host.announce(f"{self._heading().title}. {self.exercise.text}")
+        self._host.focus(CURSOR)
 
     def _following(self) -> Place | None:
         places = _places(self._place.kind)
@@ -149,7 +102,7 @@ class School(Page):
         if following:
             onward = ("next", "Next" if following.task else f"Next {kind}")
         else:
-            onward = ("play", "Play the computer") if kind == "lesson" else ("index", "All puzzles")
+            onward = _AFTER_THE_LAST[kind]
         return views.Heading(titles[number], progress, onward)
 
     def _rows(self, kind: str) -> list[views.Row]:
@@ -168,9 +121,3 @@ def _titles(kind: str) -> list[str]:
 def _places(kind: str) -> list[Place]:
     sizes = [len(each.tasks) for each in lessons()] if kind == "lesson" else [1] * len(puzzles())
     return [Place(kind, number, task) for number, size in enumerate(sizes) for task in range(size)]
-
-
-def _one_of(text: str, numbers: range | tuple[int, ...], what: str) -> int:
-    if text not in map(str, numbers):
-        raise InputError(f"there is no {what} {text!r:.20}")
-    return int(text)

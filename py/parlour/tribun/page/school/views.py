@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from htpy import Element, Node, b, button, div, h1, h2, header, li, main, ol, p, section, span
 
-from parlour.kit.parts import icon, on, remembered
+from parlour.kit.parts import elsewhere, icon, on, remembered
 from parlour.tribun.page.school.exercises import Exercise, Verdict
 from parlour.tribun.page.views import prompt
 from parlour.tribun.page.views.board import board_view
+from parlour.tribun.page.words import directions
 
 
 class Row(NamedTuple):
@@ -31,11 +32,12 @@ def index(lessons: list[Row], puzzles: list[Row], *, inert: bool) -> Element:
         header(".masthead")[
             h1["Learn Tribun"],
             _patterns_button(),
-            button(".quiet", on("click", "leave"))[icon("back"), "Back"],
+            button(".quiet", on("click", "close"))[icon("back"), "Back"],
         ],
         div(".courses")[
             _course("Lessons", aim, lessons),
             _course("Puzzles", "Win in two: one action that no reply can meet.", puzzles),
+            elsewhere("tribun.html"),
         ],
     ]
 
@@ -48,7 +50,7 @@ def desk(exercise: Exercise, heading: Heading, *, inert: bool) -> Element:
         div(".record.coach")[
             p(".eyebrow")[heading.progress],
             p(id="task")[exercise.text],
-            bool(board.route) and p(".directions")[exercise.directions],
+            bool(board.route) and p(".directions")[directions(board.route)],
         ],
         _verdict(verdict, heading.onward) if verdict else prompt.building(board.ui, board.position),
     ]
@@ -86,9 +88,7 @@ def _masthead(title: str, *, can_show: bool) -> Element:
 
 
 def _patterns_button() -> Element:
-    return button(".quiet", on("click", "patterns"), id="open-patterns")[
-        icon("hexagon"), "Patterns"
-    ]
+    return button(".quiet", on("click", "patterns"))[icon("hexagon"), "Patterns"]
 
 
 @remembered

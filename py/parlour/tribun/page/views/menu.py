@@ -28,7 +28,8 @@ def sheet(
         div(".entries")[
             _entry("hexagon", "New game", on("click", "new")),
             _entry("screens", "Two screens", on("click", "two_screens")),
-            _entry("help", "Learn", on("click", "learn")),
+            _entry("touch", "Learn", on("click", "learn")),
+            _entry("help", "Rules", on("click", "rules")),
             _entry("then", "Patterns", on("click", "patterns")),
             _entry("restart", "Review", on("click", "review"), disabled=not reviewable),
             _entry("map", "Record", on("click", "record")),
@@ -59,7 +60,7 @@ def _seat(seat: Seat) -> Element:
         SIDES[seat.colour],
         div(".entries", role="group", aria_label=SIDES[seat.colour])[
             _entry("equal", "Offer draw", offer, disabled=not seat.may_offer),
-            _entry("flag", "Resign", on("click", "ask_resign", seat.colour)),
+            _entry("flag", "Resign", on("click", "resign", seat.colour)),
         ],
     )
 

@@ -7,7 +7,7 @@ from htpy import Element, Node, b, button, div, h3, label, p, small, span
 from htpy import input as field
 from markupsafe import Markup
 
-from parlour.kit.parts import on, remembered, sheet_dialog, text_box
+from parlour.kit.parts import on, remembered, segments, sheet_dialog, text_box
 from parlour.tribun.bot import LEVELS
 from parlour.tribun.engine.hexes import TILES, coordinates, shade
 from parlour.tribun.engine.position import Position
@@ -80,16 +80,8 @@ def sheet(form: Form, *, remote: bool) -> Element:
 
 @remembered
 def _choice(name: str, title: str, chosen: str) -> Element:
-    options = [
-        button(
-            on("click", "setup_choose", name, option),
-            aria_pressed="true" if option == chosen else "false",
-        )[text]
-        for option, text in OPTIONS[name].items()
-    ]
-    return div(id=f"setup-{name}")[
-        h3(".eyebrow")[title], div(".segments", role="group", aria_label=title)[options]
-    ]
+    row = segments(title, f"setup_choose {name}", OPTIONS[name], chosen)
+    return div(id=f"setup-{name}")[h3(".eyebrow")[title], row]
 
 
 @remembered

@@ -3,23 +3,25 @@
 from htpy import Element, Node, button, div, p, span
 
 from parlour.kit.parts import icon, on, remembered
-from parlour.tribun.engine.game import Outcome
 from parlour.tribun.engine.position import Position
 from parlour.tribun.fsm import Description, TileFsm, describe
 from parlour.tribun.page import words
-from parlour.tribun.page.views.dialogs import Rematch
+from parlour.tribun.page.views.dialogs import Finish
 
 
-def building(ui: TileFsm | None, position: Position, *, hint: bool | None = None) -> Node:
+def building(
+    ui: TileFsm | None, position: Position, *, hint: bool | None = None, last: str | None = None
+) -> Node:
     """With no machine, the side to move is played from somewhere else.
 
     `hint` says whether the Hint button can be pressed. With None there is no such button.
+    `last` is the last move in words, which stands until a tile is chosen.
     """
     if ui is None:
         return waiting(f"{words.SIDES[position.turn]} to move", "Waiting for their move.", hint)
     back, submit = ui.cycling is not None, ui.pending is not None
     controls = _controls(back=back, cancel=bool(ui.selected), submit=submit, hint=hint)
-    return [_told(describe(ui)), controls]
+    return [_told(describe(ui)) if ui.selected else _invitation(describe(ui), last), controls]
 
 
 @remembered
@@ -39,12 +41,13 @@ def welcome() -> Node:
 
 
 @remembered
-def ended(outcome: Outcome, offer: Rematch) -> Node:
+def ended(finish: Finish) -> Node:
+    offer = finish.rematch
     rematch = button(".primary", on("click", "rematch"), id="rematch", disabled=not offer.open)
     review = button(on("click", "review"))["Review"]
     controls = div(".controls.even")[review, rematch["Rematch"]]
-    detail = words.reason(outcome) + f" {offer.note}" * offer.wanted
-    return [_plain(words.verdict(outcome), detail), controls]
+    detail = finish.reason + f" {offer.note}" * offer.wanted
+    return [_plain(finish.verdict, detail), controls]
 
 
 @remembered
@@ -58,10 +61,17 @@ def _plain(headline: str, detail: str) -> Element:
 
 
 @remembered
+def _invitation(told: Description, last: str | None) -> Element:
+    return div(".prompt", id="prompt")[
+        last and p(".last-move")[last], p(".action")[told.action], p[told.next_click]
+    ]
+
+
+@remembered
 def _told(told: Description) -> Element:
     return div(".prompt", id="prompt")[
         p(".action")[told.action, " ", told.option and span(".option")[words.option(told)]],
-        told.obstacle and p(".obstacle")[told.obstacle],
+        told.obstacle and p(class_={"obstacle": told.breaks_a_rule})[told.obstacle],
         told.next_click and p[told.next_click],
     ]
 

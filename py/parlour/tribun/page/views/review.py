@@ -21,6 +21,7 @@ def masthead() -> Element:
     return header(".masthead")[
         h1["Review"],
         button(".quiet", on("click", "flip"))[icon("flip"), "Flip"],
+        button(".quiet", on("click", "menu"), id="open-menu")[icon("menu"), "Menu"],
         button(".quiet", on("click", "close"))[icon("cancel"), "Close"],
     ]
 
@@ -43,7 +44,7 @@ def graph(shares: tuple[float | None, ...], blunders: tuple[int, ...], step: int
         id="review-step",
         type="range",
         min=0,
-        max=last,
+        max=len(shares) - 1,
         value=str(step),
         aria_label="Move",
     )

@@ -1,8 +1,8 @@
 """The rules and the controls on one sheet."""
 
-from htpy import Element, Node, b, div, h3, li, p, section, span, ul
+from htpy import Element, Node, b, button, div, h3, li, p, section, span, ul
 
-from parlour.kit.parts import remembered, sheet_dialog
+from parlour.kit.parts import on, remembered, sheet_dialog
 from parlour.tribun.engine.units import BLACK, WHITE, Unit
 from parlour.tribun.page.views.board import token
 from parlour.tribun.page.views.menu import credit
@@ -36,12 +36,13 @@ _CONTROLS = (
     ("Preview", "Hatched units show what would happen. Nothing does until you press Submit."),
     ("Cursor", "Arrow keys, or Q W E A S D. With the board on its side, W E A D Z X."),
     ("Keys", "Enter clicks, Shift+Enter right-clicks, Space submits and Escape cancels."),
+    ("Take back", "Ctrl+Z, or Cmd+Z on a Mac."),
 )
 
 
 @remembered
 def sheet() -> Element:
-    aim = "Attack the enemy’s tribun with any unit and you win. Nothing warns of a threat."
+    aim = "Attack the enemy’s crowned tribun with any unit and you win. There is no check."
     units = [_entry(token(unit), *text) for unit, *text in _UNITS]
     states = [_entry(span(".swatch.shade-0", data_state=name), *text) for name, *text in _STATES]
     return sheet_dialog(
@@ -53,6 +54,7 @@ def sheet() -> Element:
         _section("Tiles", ul(".key")[states]),
         _section("Controls", [p[_term(*text)] for text in _CONTROLS]),
         credit(),
+        action=button(on("click", "patterns"))["Patterns"],
     )
 
 

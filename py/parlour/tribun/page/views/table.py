@@ -30,11 +30,11 @@ class Player(NamedTuple):
     army: int
     """The height of all their primaries together."""
     badge: str | None = None
-    level: int | None = None
-    """The computer's, if it plays this side."""
+    level: str | None = None
+    """The name of the computer's, if it plays this side."""
     clock: Dial | None = None
     you: bool = False
-    """Whether this is the one side that is played here, of a game on two screens."""
+    """Whether this is the one side that is played here."""
 
 
 class Move(NamedTuple):
@@ -67,7 +67,7 @@ def masthead(*, can_undo: bool, link: Markup | None = None) -> Element:
 def strip(player: Player, edge: Literal["far", "near"]) -> Element:
     name = "Computer" if player.level else SIDES[player.colour] + " (you)" * player.you
     side = player.level and span(".visually-hidden")[f"{SIDES[player.colour]}: "]
-    about = [player.level and small[f"level {player.level}, "], small[f"height {player.army}"]]
+    about = [player.level and small[player.level], " ", small[f"height {player.army}"]]
     badge = span(class_=["turn", {"thinking": player.badge == THINKING}])[player.badge]
     return p(class_=["player", edge], id=edge)[
         b[chip(player.colour), span(".who")[side, name, " ", about]],
@@ -107,7 +107,7 @@ def _moves(moves: tuple[Move, ...]) -> Markup:
 
 @remembered
 def _no_moves() -> Element:
-    return p["Attack the enemy’s tribun to win."]
+    return p["Attack the enemy’s crowned tribun to win."]
 
 
 @remembered
