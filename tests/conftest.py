@@ -1,5 +1,6 @@
 """Fixtures for every test: the built site, a server for it, and a browser that is being watched."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -7,8 +8,10 @@ from hypothesis import HealthCheck, settings
 
 from parlour.site.builder import build_site
 from parlour.site.chromium import QUIET_FLAGS, find_chromium
+from parlour.site.folder import read_site
 from parlour.site.server import SiteServer
 from tests.support.browser import Watch
+from tests.support.namespace import INSIDE, inside_namespace
 
 settings.register_profile(
     "quick",
@@ -42,7 +45,7 @@ def shared():
 
 @pytest.fixture(scope="session")
 def site_files():
-    return build_site()
+    return read_site(Path(os.environ[INSIDE])) if inside_namespace() else build_site()
 
 
 @pytest.fixture(scope="session")

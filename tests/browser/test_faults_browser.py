@@ -32,6 +32,8 @@ def test_a_fault_keeps_the_last_good_state_says_so_and_leaves_a_traceback(screen
     screen.press("Map")
     expect(notice).to_contain_text(SORRY)
     assert screen.arrows == arrows
+    notice.click()
+    expect(notice).to_be_hidden()
 
     plant(screen, "drawn = page.view; page.view = lambda: {}['sheet'] if page.overlay else drawn()")
     screen.press("Tools")
@@ -69,4 +71,5 @@ def test_if_the_interpreter_itself_dies_one_line_says_so_and_offers_to_start_aga
         screen.press("Retry")
     screen.ready().skip().clear(1)
     expect(screen.dialog).to_contain_text("Level complete")
-    assert watch.excuse("^(console error|uncaught)")
+    screen.tab.close()
+    assert watch.excuse("^(console error|uncaught)|ERR_ABORTED")

@@ -19,7 +19,7 @@ PROJECT = tomllib.loads(read_text(ROOT / "pyproject.toml"))
 
 PLAY = """
 import parlour
-levels = parlour.compass.formats.campaign()
+levels = parlour.compass.campaign()
 game = parlour.compass.GameController(levels[0])
 for arrow in parlour.compass.solve(levels[0]).order:
     game.release(arrow)

@@ -13,8 +13,10 @@ from threading import Thread
 import pytest
 
 from parlour.site.chromium import SETTING, install_debian_package
+from parlour.site.folder import write_site
 
 INSIDE = "PARLOUR_TEST_NAMESPACE"
+"""Set inside, to a folder that holds the built site."""
 ADDRESS = "10.77.0.1"
 
 # Chromium offers no address on loopback, and hides the others behind mDNS, which needs a route.
@@ -40,16 +42,17 @@ def in_namespace(test):
     if inside_namespace():
         return test
 
-    def outside(request):
+    def outside(request, site_files, tmp_path):
         if reason := _obstacle():
             pytest.skip(f"no network namespace can be made here: {reason}")
         pytest_run = [sys.executable, "-m", "pytest", "-q", "--slow", "-p", "no:cacheprovider"]
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("PYTEST_")}
         chromium = request.getfixturevalue("browser_type_launch_args")["executable_path"]
+        write_site(site_files, tmp_path / "site")
         done = _enter(
             [*pytest_run, request.node.nodeid],
             cwd=request.config.rootpath,
-            env=inherited | {INSIDE: "1", SETTING: chromium, "PATH": _path()},
+            env=inherited | {INSIDE: str(tmp_path / "site"), SETTING: chromium, "PATH": _path()},
         )
         if done.returncode or "1 passed" not in done.stdout:
             pytest.fail(done.stdout + done.stderr, pytrace=False)

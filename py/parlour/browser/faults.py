@@ -4,7 +4,7 @@ import traceback
 from collections import deque
 from collections.abc import Callable
 
-from js import console
+from js import console, document
 
 from parlour.browser import dom
 from parlour.browser.host import Action
@@ -21,6 +21,7 @@ class Faults:
         self._report: Callable[[str], None] = self._unread.append
         self._showing = False
         self._recoveries = 0
+        dom.listen(document.getElementById("notice"), "click", lambda _: self.dismiss())
 
     def attempt(self, action: Action, recover: Action | None = None) -> bool:
         """Run the action, and say whether it finished."""
@@ -45,7 +46,7 @@ class Faults:
             write(self._unread.popleft())
 
     def warn(self, message: str) -> None:
-        """Show one line, until the player next does something."""
+        """Show one line, until the player taps it or does something else."""
         dom.show_notice(message)
         self._showing = True
 

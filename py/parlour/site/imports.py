@@ -9,6 +9,7 @@ import codecs
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from parlour.site.checkout import SOURCE, read_text
@@ -29,7 +30,7 @@ def reach_of(roots: Iterable[str]) -> Reach:
             reach.outside.add(name)
         elif (file := _file_of(name)) and file not in reach.files:
             reach.files.add(file)
-            pending += _imports(ast.parse(read_text(file), file))
+            pending += _imports_in(file, read_text(file))
             pending += [name.rpartition(".")[0]] if "." in name else []
     return reach
 
@@ -40,20 +41,28 @@ def _file_of(name: str) -> Path | None:
     return next((file for file in candidates if file.is_file()), None)
 
 
-def _imports(node: ast.AST) -> Iterator[str]:
+@cache
+def _imports_in(file: Path, source: str) -> frozenset[str]:
+    """Kept, as most files are in more than one page."""
+    return frozenset(_imports(ast.parse(source, file)))
+
+
+def _imports(tree: ast.AST) -> Iterator[str]:
     """Names that may be modules. `from a import b` gives `a.b` too, in case it is one."""
-    match node:
-        case ast.If(test=ast.Name(id="TYPE_CHECKING")):
-            return
-        case ast.Import(names=names):
-            yield from (alias.name for alias in names)
-        case ast.ImportFrom(module=str(module), names=names):
-            yield module
-            yield from (f"{module}.{alias.name}" for alias in names)
-        case ast.Constant(value=str(text)):
-            yield from _codec_module(text)
-    for child in ast.iter_child_nodes(node):
-        yield from _imports(child)
+    pending = [tree]
+    while pending:
+        match node := pending.pop():
+            case ast.Name() | ast.If(test=ast.Name(id="TYPE_CHECKING")):
+                pass
+            case ast.Constant(value=value):
+                yield from _codec_module(value) if isinstance(value, str) else ()
+            case ast.Import(names=names):
+                yield from (alias.name for alias in names)
+            case ast.ImportFrom(module=str(module), names=names):
+                yield module
+                yield from (f"{module}.{alias.name}" for alias in names)
+            case _:
+                pending += ast.iter_child_nodes(node)
 
 
 def _codec_module(text: str) -> Iterator[str]:

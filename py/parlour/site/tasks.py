@@ -4,7 +4,8 @@ import argparse
 import os
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from parlour import InputError
@@ -50,15 +51,23 @@ def test(pytest_arguments: Sequence[str]) -> int:
     """Everything; or, given arguments for pytest, just the tests that they ask for."""
     os.environ[chromium.SETTING] = chromium.find_chromium()
     firefox.install_firefox()
-    tools = Path(sys.executable).parent
-    pytest = ["pytest", "--numprocesses=auto", "--maxprocesses=4"]
-    checks = (
-        [[*pytest, *map(_rooted, pytest_arguments)]] if pytest_arguments else [*LINTERS, pytest]
-    )
-    failed = [tool for tool, *rest in checks if subprocess.call([tools / tool, *rest], cwd=ROOT)]
+    pytest = ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+    if pytest_arguments:
+        failed = _failures([[*pytest, *map(_rooted, pytest_arguments)]])
+    else:
+        with ThreadPoolExecutor() as meanwhile:
+            # This fills the cache, which each of pytest's workers would otherwise do for itself.
+            meanwhile.submit(build_site)
+            failed = _failures(LINTERS)
+        failed += _failures([pytest])
     if failed:
         print(f"Failed: {', '.join(failed)}", file=sys.stderr)
     return int(bool(failed))
+
+
+def _failures(commands: Iterable[list[str]]) -> list[str]:
+    tools = Path(sys.executable).parent
+    return [tool for tool, *rest in commands if subprocess.call([tools / tool, *rest], cwd=ROOT)]
 
 
 def _rooted(argument: str) -> str:
