@@ -5,6 +5,12 @@ import json
 from parlour import compass
 from tests.support.browser import Screen
 
+_CENTRE_ONCE_UNLOCKED = """async (id) => {
+    while (document.documentElement.hasAttribute("data-busy")) await new Promise(setTimeout);
+    const box = document.querySelector(`button[data-arrow=${id}]`).getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+
 
 class CompassScreen(Screen):
     def __init__(self, tab):
@@ -39,8 +45,10 @@ class CompassScreen(Screen):
         self.tab.click(f'button[data-level="{number}"]')
 
     def clear(self, number):
+        """Real clicks, by position: a locator would spend longer on each than the game does."""
         for arrow_id in winning_order(number):
-            self.release(arrow_id)
+            self.tab.mouse.click(*self.tab.evaluate(_CENTRE_ONCE_UNLOCKED, arrow_id))
+        self.settle()
 
     def outcome(self):
         self.press("Tools")

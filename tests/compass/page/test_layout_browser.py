@@ -1,10 +1,13 @@
 """Every screen of Compass Shift fits, and is accessible, at each supported size."""
 
 import pytest
+from playwright.sync_api import expect
 
 from parlour import compass
 from tests.compass.page.screen import CompassScreen
 from tests.support.browser import SIZES
+
+NOTCHES = ":root { --safe-top: 14px; --safe-right: 14px; --safe-bottom: 14px; --safe-left: 14px }"
 
 
 def tour(screen):
@@ -45,6 +48,19 @@ def test_the_board_is_a_whole_square_beside_the_controls_only_in_short_landscape
         assert 0 <= board["y"] <= height - board["height"]
         below = undo["y"] >= board["y"] + board["height"]
         assert below == (not (width > height and height <= 650))
+        assert board["width"] >= (min(width, height - 240) if below else height) - 8
+        if below:
+            assert undo["y"] > 0.8 * height, "under the thumb"
+            assert board["x"] == pytest.approx((width - board["width"]) / 2, abs=1)
+    expect(screen.tab.locator("#instrument")).to_have_css("touch-action", "manipulation")
+
+    screen.tab.add_style_tag(content=NOTCHES)
+    for width, height in [(390, 844), (844, 390)]:
+        screen.resize((width, height))
+        for part in screen.tab.locator("#shell > *").all():
+            box = part.bounding_box()
+            assert min(box["x"], width - box["x"] - box["width"]) >= 14
+            assert min(box["y"], height - box["y"] - box["height"]) >= 14
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

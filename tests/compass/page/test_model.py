@@ -1,74 +1,39 @@
 """The page's screen state, driven by intents on a clock that moves only when told to."""
 
-import json
-import re
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parlour import InputError
-from parlour.compass import campaign_level, parse_level, solve
+from parlour.compass import ReleaseResolver, campaign_level, parse_level, solve
 from parlour.compass.page import CompassPage
 from parlour.kit.host import PaperHost
 from parlour.kit.page import Key
-from parlour.kit.parts import render
-
-ARROW = "button[data-arrow]"
-LEVEL = parse_level("""
-    + - - - +
-    - > . v -
-    - > # . -
-    - < . > ES
-    + - - - +
-""")
-
-
-def act(page, *intents):
-    for intent in intents:
-        page.handle(*intent.split())
-        page.host.advance(450)
-
-
-def playing(level=LEVEL, **host):
-    page = CompassPage(PaperHost(**host))
-    act(page, "close")
-    page.game.load(level)
-    return page
-
-
-def win(page):
-    act(page, *(f"release {arrow}" for arrow in solve(page.game.board).order))
-
-
-def html(page):
-    return str(render(page.view()))
-
-
-def drawn(page):
-    """The arrows and the phase on screen."""
-    (phase,) = re.findall(r'data-phase="(\w)"', html(page))
-    return tuple(re.findall(r'data-arrow="(\w+)"', html(page))), phase
-
-
-def stages_while_locked(page):
-    stages = []
-    while page.busy:
-        stages.append(page.presentation.frame.stage)
-        page.host.advance(1)
-    return stages
+from tests.compass.page.paper import (
+    ARROW,
+    LEVEL,
+    act,
+    buttons,
+    drawn,
+    found,
+    html,
+    plant_fault,
+    playing,
+    stages_while_locked,
+    win,
+)
 
 
 def test_a_visit_starts_at_step_one_over_an_inert_level_one():
     page = CompassPage(PaperHost())
     assert 'id="shell" inert' in html(page)
-    assert re.findall(r'id="step-(\d)"', html(page)) == ["1"]
+    assert found(page, r'id="step-(\d)"') == ["1"]
     assert drawn(page) == (campaign_level(1).start.remaining, "N")
 
 
 def test_the_first_paint_holds_the_later_steps_as_popovers():
-    paint = html(CompassPage(PaperHost(live=False)))
-    assert re.findall(r'id="step-(\d)"[^>]* popover=', paint) == ["2", "3"]
+    page = CompassPage(PaperHost(live=False))
+    assert found(page, r'id="step-(\d)"[^>]* popover=') == ["2", "3"]
 
 
 def test_only_a_real_release_ends_practice():
@@ -80,19 +45,56 @@ def test_only_a_real_release_ends_practice():
     assert "Practice" not in html(page)
 
 
-@pytest.mark.parametrize(("reduced_motion", "limit"), [(False, 450), (True, 50)])
-def test_a_release_goes_ray_slide_turn_settle(reduced_motion, limit):
-    page = playing(reduced_motion=reduced_motion)
+def test_how_to_play_replays_the_steps_and_leaves_the_board_as_it_was():
+    page = playing()
+    act(page, "release r3c1", "help", "teach 3", "close")
+    before = html(page)
+    act(page, "help")
+    assert found(page, r'id="step-(\d)"') == ["1"]
+    assert {"Release", "Keyboard", "Undo", "Window", "Port"} <= set(found(page, r"<b>(\w+)\.</b>"))
+    assert "Replay" in buttons(page)
+    act(page, "close")
+    assert html(page) == before
+    assert ARROW in page.host.focused
+
+
+def test_a_release_goes_ray_slide_turn_settle():
+    page = playing()
     page.handle("release", "r3c1")
     stages = stages_while_locked(page)
     assert list(dict.fromkeys(stages)) == ["ray", "slide", "turn", "settle"]
-    assert len(stages) <= limit
+    assert len(stages) <= 450
+
+
+def test_reduced_motion_shows_the_ray_for_a_moment_and_then_the_result():
+    page = playing(reduced_motion=True)
+    page.handle("release", "r3c1")
+    assert drawn(page) == (LEVEL.start.remaining, "N")
+    assert stages_while_locked(page) == ["ray"] * 16
+    assert drawn(page) == (page.game.remaining, "E")
+
+
+def test_a_release_leaves_focus_to_the_browser():
+    page = playing()
+    page.host.focus()
+    act(page, "release r3c1")
+    assert page.host.focused == ()
+
+
+def test_releases_undos_and_restarts_are_announced():
+    page = playing()
+    act(page, "release r3c1", "undo", "restart")
+    assert page.host.announced[-3:] == [
+        "Released the arrow at row 3, column 1. Compass at phase E (east). 4 arrows left.",
+        "Undo: the arrow at row 3, column 1 is back. Compass at phase N (north). 5 arrows left.",
+        "Restarted. Compass at phase N (north). 5 arrows left.",
+    ]
 
 
 def test_the_arrow_stays_on_screen_until_the_compass_turns():
     page = playing()
     page.handle("release", "r3c1")
-    while page.presentation.frame.stage != "turn":
+    while page.table.presentation.frame.stage != "turn":
         assert drawn(page) == (LEVEL.start.remaining, "N")
         page.host.advance(10)
     assert drawn(page) == (page.game.remaining, "E")
@@ -122,7 +124,7 @@ def test_a_blocked_tap_marks_its_blocker_for_a_while_and_locks_nothing(arrow, bl
     assert "compass unchanged" in page.host.announced[-1]
     assert not page.busy
     assert "stopped" in html(page)
-    page.host.advance(page.presentation.tuning.blocked)
+    page.host.advance(page.table.presentation.tuning.blocked)
     assert "stopped" not in html(page)
 
 
@@ -135,14 +137,16 @@ def test_a_console_command_cuts_a_presentation_short():
     assert drawn(page) == (LEVEL.start.remaining, "N")
 
 
-def test_the_result_waits_for_the_empty_board_to_settle():
-    page = playing(campaign_level(1))
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_result_waits_for_the_empty_board_to_settle(reduced_motion):
+    page = playing(campaign_level(1), reduced_motion=reduced_motion)
     *first, last = solve(page.game.board).order
     act(page, *(f"release {arrow}" for arrow in first))
     page.handle("release", last)
     assert 'id="completion"' not in html(page)
-    stages_while_locked(page)
-    assert 'id="completion"' in html(page)
+    assert stages_while_locked(page)[-1] == "settle"
+    assert found(page, '<dialog[^>]* id="completion"[^>]* aria-modal="true"')
+    assert buttons(page) == ["Next", "Replay", "Map", "Technical review"]
     assert page.host.focused == ("#completion .primary",)
 
 
@@ -159,7 +163,7 @@ def test_closing_a_sheet_returns_to_the_result(sheet):
 def test_the_last_level_has_no_next_and_replays_from_its_start():
     page = playing(campaign_level(50))
     win(page)
-    assert ">Next<" not in html(page)
+    assert buttons(page) == ["Replay", "Map", "Technical review"]
     act(page, "replay")
     assert page.game.board == campaign_level(50).start
     assert page.host.focused == (ARROW,)
@@ -169,9 +173,81 @@ def test_the_map_marks_the_current_level_and_the_cleared_ones():
     page = playing(campaign_level(1))
     win(page)
     act(page, "play 7", "map")
-    assert len(re.findall("data-level=", html(page))) == 50
-    assert re.findall(r'aria-current="true" data-level="(\d+)"', html(page)) == ["7"]
-    assert re.findall(r', cleared" data-level="(\d+)"', html(page)) == ["1"]
+    assert len(found(page, "data-level=")) == 50
+    assert found(page, r'aria-current="true" data-level="(\d+)"') == ["7"]
+    assert found(page, r', cleared" data-level="(\d+)"') == ["1"]
+
+
+def test_the_map_opens_a_level_afresh_and_warns_if_that_costs_a_board():
+    page = playing(campaign_level(7))
+    act(page, "map")
+    assert "gives up" not in html(page)
+    act(page, "close", f"release {solve(page.game.board).order[0]}", "map")
+    assert "gives up the board in play" in html(page)
+    act(page, "play 7")
+    assert (page.game.board, page.overlay) == (campaign_level(7).start, None)
+
+
+def test_leaving_is_questioned_once_there_is_something_to_lose():
+    page = playing()
+    assert not page.in_progress
+    act(page, "release r3c1")
+    assert page.in_progress
+
+
+def test_a_dead_end_shows_the_board_and_nothing_more():
+    page = playing(parse_level("+ - - +\n- ^ # -\n- . v -\n+ - - +"))
+    act(page, "release r2c2")
+    assert ReleaseResolver.legal(page.game.board) == ()
+    words = " ".join(found(page, ">([^<]+)<")).split()
+    assert " ".join(words) == (
+        "Compass Shift: Custom level Untitled Tools N E S W "
+        "Phase E 1 of 2 left Undo Restart How to Play Map"
+    )
+    assert buttons(page) == ["Tools", "Undo", "Restart", "How to Play", "Map"]
+
+
+def test_the_undo_key_acts_only_when_the_undo_button_could():
+    page = playing()
+    page.handle("release", "r3c1")
+    page.press(Key("Undo"))
+    page.host.advance(450)
+    act(page, "map")
+    assert not page.press(Key("Undo"))
+    assert page.game.undos == 0
+    act(page, "close")
+    assert page.press(Key("Undo"))
+    assert drawn(page) == (LEVEL.start.remaining, "N")
+
+
+def test_a_fault_in_an_intent_leaves_the_game_playable(monkeypatch):
+    page = playing()
+    plant_fault(monkeypatch, page.table.presentation, "_at")
+    with pytest.raises(RuntimeError):
+        page.handle("release", "r3c1")
+    page.recover()
+    assert drawn(page) == (page.game.remaining, "E")
+    assert "Practice" not in html(page)
+    act(page, "undo")
+    assert drawn(page) == (LEVEL.start.remaining, "N")
+
+
+def test_a_fault_in_a_timer_lets_go_of_the_lock(monkeypatch):
+    page = playing()
+    plant_fault(monkeypatch, page.table.presentation, "_cut_to")
+    with pytest.raises(RuntimeError):
+        act(page, "release r3c1")
+    page.recover()
+    assert not page.busy
+    assert drawn(page) == (page.game.remaining, "E")
+
+
+def test_a_sheet_that_cannot_be_drawn_gives_way_to_the_board(monkeypatch):
+    page = playing()
+    monkeypatch.setattr(page.tools, "view", None)
+    act(page, "tools")
+    page.recover()
+    assert "<dialog" not in html(page)
 
 
 def test_pressing_undo_once_too_often_cannot_release_an_arrow():
@@ -180,30 +256,6 @@ def test_pressing_undo_once_too_often_cannot_release_an_arrow():
     assert ARROW in page.refuge
     act(page, "undo")
     assert ARROW not in page.refuge
-
-
-def test_the_winning_order_is_nowhere_until_disclosed():
-    page = playing(campaign_level(2))
-    order = " → ".join(solve(page.game.board).order)
-    act(page, "tools")
-    assert order not in html(page)
-    assert "order" not in json.loads(page.outcome())["solver"]
-    act(page, "disclose")
-    assert order in html(page)
-    act(page, "close", "tools")
-    assert order not in html(page)
-
-
-def test_the_outcome_records_the_visit_and_no_verdict():
-    page = playing(build="abc")
-    act(page, "release r3c1", "undo", "restart", "release r3c1")
-    act(page, "tools", "tune turn 300", "mark ready", "copy")
-    record = json.loads(page.host.clipboard)
-    assert record["solver"]["positions"] == solve(page.game.board).positions
-    assert record["tuning"]["turnMs"] == 300
-    expected = {"build": "abc", "moves": 2, "undos": 1, "restarts": 1, "teachingComplete": True}
-    expected |= {"buildReadiness": "ready", "decision": None, "productDecision": None}
-    assert expected.items() <= record.items()
 
 
 def test_a_title_stays_text():

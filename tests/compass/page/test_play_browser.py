@@ -9,6 +9,20 @@ from parlour import compass
 from tests.compass.page.screen import CompassScreen, first_blocked, winning_order
 from tests.support.browser import DENY_STORAGE
 
+# Releases one arrow, tries another and Restart at once, and notes each stage until input is back.
+WATCH_A_RELEASE = """([first, second]) => new Promise((resolve) => {
+    const find = (selector) => document.querySelector(selector), seen = [];
+    new MutationObserver((_, observer) => {
+        const busy = !!find("html[data-busy]");
+        seen.push([find("#instrument").dataset.stage, find("[data-phase]").dataset.phase,
+                   !!find(`[data-arrow=${first}]`), busy]);
+        if (!busy) observer.disconnect(), resolve(seen);
+    }).observe(find("#instrument"), { attributeFilter: ["data-stage"] });
+    find(`[data-arrow=${first}]`).click();
+    find(`[data-arrow=${second}]`).click();
+    find("#restart").click();
+})"""
+
 
 @pytest.fixture
 def screen(new_tab, site):
@@ -40,6 +54,9 @@ def test_a_level_is_cleared_by_keyboard_alone(screen):
         assert screen.focused_arrow == screen.arrows[0]
         for _ in range(screen.arrows.index(arrow_id)):
             keys.press("Tab")
+        assert (
+            screen.tab.evaluate("getComputedStyle(document.activeElement).outlineStyle") != "none"
+        )
         keys.press(key)
         screen.settle()
     expect(screen.button("Next")).to_be_focused()
@@ -85,33 +102,20 @@ def test_only_a_real_release_ends_practice_and_a_reload_starts_afresh(screen):
     assert screen.phase == "N"
 
 
-@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_a_release_shows_ray_slide_turn_settle_with_input_locked(new_tab, site, motion):
-    screen = CompassScreen.open(new_tab(reduced_motion=motion), site).skip()
+def test_a_release_shows_its_stages_in_order_with_input_locked(screen):
+    ray, slide = (["ray", "N", True, True], ["slide", "N", True, True])
+    turn, settle = (["turn", "E", False, True], ["settle", "E", False, True])
+    idle = ["idle", "E", False, False]
+    screen.skip()
     first, second = winning_order(1)[:2]
-    screen.tab.evaluate(
-        """([first, second]) => {
-            const find = (selector) => document.querySelector(selector);
-            window.seen = [];
-            new MutationObserver(() => seen.push([
-                find("#instrument").dataset.stage, find("[data-phase]").dataset.phase,
-                !!find(`[data-arrow=${first}]`), !!find("html[data-busy]"),
-            ])).observe(find("#instrument"), { attributeFilter: ["data-stage"] });
-            find(`[data-arrow=${first}]`).click();
-            find(`[data-arrow=${second}]`).click();
-            find("#restart").click();
-        }""",
-        [first, second],
-    )
-    screen.settle()
-    assert screen.tab.evaluate("seen") == [
-        ["ray", "N", True, True],
-        ["slide", "N", True, True],
-        ["turn", "E", False, True],
-        ["settle", "E", False, True],
-        ["idle", "E", False, False],
-    ]
-    assert second in screen.arrows
+    for motion, stages in [
+        ("reduce", [ray, idle]),
+        ("no-preference", [ray, slide, turn, settle, idle]),
+    ]:
+        screen.tab.emulate_media(reduced_motion=motion)
+        assert screen.tab.evaluate(WATCH_A_RELEASE, [first, second]) == stages
+        assert second in screen.arrows
+        screen.press("Restart")
 
 
 def test_a_blocked_tap_marks_its_blocker_changes_nothing_and_is_said_each_time(screen):
@@ -139,7 +143,7 @@ def test_undo_and_restart_bring_back_arrows_and_phase_and_keep_focus(screen):
     screen.release(first)
     after_one = screen.arrows, screen.phase
     screen.release(second)
-    screen.press("Undo")
+    screen.tab.keyboard.press("Control+z")
     assert (screen.arrows, screen.phase) == after_one
     expect(screen.status).to_contain_text("Undo")
     screen.press("Undo")
@@ -168,9 +172,21 @@ def test_tools_tunes_marks_copies_and_closes_on_escape(new_tab, site):
     assert record["buildReadiness"] == "ready"
     assert record["build"] == tab.get_attribute("html", "data-build")
     assert record["decision"] is record["productDecision"] is None
+    tab.click("#outcome", click_count=3)
+    assert tab.evaluate("getSelection().toString()").strip()
     tab.keyboard.press("Escape")
     expect(screen.button("Tools")).to_be_focused()
     assert "winning" not in tab.inner_html("#app").lower()
+
+    screen.release(winning_order(25)[0])
+    in_play = screen.arrows
+    screen.press("Tools")
+    tab.get_by_label("Level", exact=True).focus()
+    for key in ("ArrowDown", "ArrowDown", "Tab"):
+        tab.keyboard.press(key)
+    assert screen.arrows == in_play
+    tab.keyboard.press("Enter")
+    expect(tab.get_by_role("heading", level=1)).to_contain_text("Level 27 ")
 
 
 def test_gaps_cancelled_presses_and_stray_keys_change_nothing(screen):

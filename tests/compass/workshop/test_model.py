@@ -3,12 +3,13 @@ import pytest
 from parlour import compass
 from parlour.compass.bot.solver import finish
 from parlour.compass.making.generator import endless
-from parlour.compass.workshop import WorkshopPage
+from parlour.compass.workshop import WorkshopPage, adviser, judge, voyage
 from parlour.compass.workshop.voyage import LONGEST_SEED, next_seed
 from parlour.kit.errors import InputError
 from parlour.kit.host import PaperHost
 from parlour.kit.page import Key
 from parlour.kit.parts import render
+from tests.compass.page.paper import plant_fault
 
 FACING = "+ - - +\n- > < -\n- . . -\n+ - - +"
 PAIR = "; mine\ntitle: A pair!\n+ - - +\n- < > -\n- . . -\n+ - - +"
@@ -25,9 +26,9 @@ def shown(shop):
 
 
 def test_each_edit_is_judged_and_the_verdict_spoken(shop):
-    shop.on_text(FACING)
+    shop.handle("text", FACING)
     assert "No arrow can leave at the start." in shown(shop)
-    shop.on_text(PAIR)
+    shop.handle("text", PAIR)
     shop.handle("erase", "1", "1")
     shown(shop)
     assert shop.host.announced[-1] == (
@@ -37,69 +38,69 @@ def test_each_edit_is_judged_and_the_verdict_spoken(shop):
 
 def test_a_cancelled_judgement_shows_no_old_figures_and_can_be_taken_up_again(shop):
     assert "Solvable" in shown(shop)
-    shop.on_text(FACING)
-    shop.on_stop_judging()
+    shop.handle("text", FACING)
+    shop.handle("stop_judging")
     assert "Not judged" in shown(shop)
-    shop.on_judge()
+    shop.handle("judge")
     assert "Not solvable" in shown(shop)
 
 
 def test_bad_text_stays_in_its_box_and_leaves_the_board(shop):
     before = shop.level
-    shop.on_text(PAIR.replace("<", "?"))
+    shop.handle("text", PAIR.replace("<", "?"))
     assert "line 4, column 3" in shown(shop)
     assert "- ? &gt; -" in shown(shop)
     assert shop.level == before
-    shop.on_download()
+    shop.handle("download")
     assert compass.parse_level(shop.host.downloads["sea-trial.txt"]) == before
 
 
 @pytest.mark.parametrize("data", [b"+ - +", b"\x00\x01", b";" * 70_000], ids=len)
 def test_a_bad_file_changes_nothing(shop, data):
-    before = shop.editor.draft
+    before = shop.editor.drafts.draft
     shop.receive("open", "bad.txt", data)
     assert "bad.txt, line 1, column" in shown(shop)
-    assert shop.editor.draft == before
+    assert shop.editor.drafts.draft == before
 
 
 def test_a_file_comes_back_with_its_comments(shop):
     shop.receive("open", "pair.txt", PAIR.replace("\n", "\r\n").encode("utf-16"))
-    shop.on_download()
+    shop.handle("download")
     assert shop.host.downloads == {"a-pair.txt": PAIR}
 
 
 def test_a_run_of_typing_is_one_undo(shop):
     before = shop.level
     for typed in ("N", "New", "New "):
-        shop.on_title(typed)
-    assert (shop.level.title, shop.editor.caption("title")) == ("New", "New ")
-    shop.on_undo_edit()
+        shop.handle("title", typed)
+    assert (shop.level.title, shop.editor.drafts.caption("title")) == ("New", "New ")
+    shop.handle("undo_edit")
     assert shop.level == before
-    shop.on_redo_edit()
+    shop.handle("redo_edit")
     assert shop.level.title == "New"
 
 
 def test_leaving_is_questioned_only_with_unsaved_edits(shop):
     assert not shop.in_progress
-    shop.on_rows("2")
+    shop.handle("rows", "2")
     assert shop.in_progress
-    shop.on_download()
+    shop.handle("download")
     assert not shop.in_progress
 
 
 def test_an_empty_board_has_nothing_to_judge_or_play(shop):
-    shop.on_blank()
+    shop.handle("blank")
     assert "Place an arrow" in shown(shop)
-    shop.on_mode("test")
+    shop.handle("mode", "test")
     assert "No arrows yet" in shown(shop)
 
 
 def test_following_why_clears_a_level(shop):
-    shop.on_mode("test")
+    shop.handle("mode", "test")
     while not shop.game.won:
-        shop.on_why()
+        shop.handle("why")
         assert "named advised" in shown(shop)
-        shop.on_release(shop.table.advice.arrow)
+        shop.handle("release", shop.table.advice.arrow)
         assert "named advised" not in shown(shop)
     assert "Level complete" in shown(shop)
 
@@ -110,20 +111,20 @@ def test_a_console_command_is_shown_on_the_real_board(shop):
 
 
 def test_the_next_endless_level_is_made_during_play(shop):
-    shop.on_mode("endless")
-    shop.on_seed("  Reef-9 ")
+    shop.handle("mode", "endless")
+    shop.handle("seed", "  Reef-9 ")
     assert not shop.press(Key("Enter", target=""))
     assert "The next one is ready." in shown(shop)
     assert shop.game.level == finish(endless(1, "reef-9"))
-    shop.on_next()
+    shop.handle("next")
     assert shop.game.level == finish(endless(1, "reef-10"))
 
 
 def test_making_a_level_can_be_cancelled(shop):
-    shop.on_mode("endless")
-    shop.on_stop_making()
+    shop.handle("mode", "endless")
+    shop.handle("stop_making")
     assert "Cancelled" in shown(shop)
-    shop.on_sail()
+    shop.handle("sail")
     assert "data-arrow" in shown(shop)
 
 
@@ -137,3 +138,91 @@ def test_the_next_seed_is_another_that_can_be_typed(seed):
 def test_a_senseless_intent_is_refused(shop, intent):
     with pytest.raises(InputError):
         shop.handle(*intent.split())
+
+
+def under_way(shop, mode):
+    """A board with one arrow gone."""
+    shop.handle("mode", mode)
+    shown(shop)
+    shop.handle("release", compass.solve(shop.game.level).order[0])
+    shown(shop)
+    return shop.game
+
+
+def test_another_tier_waits_while_a_board_is_in_play(shop):
+    game = under_way(shop, "endless")
+    shop.handle("tier", "2")
+    assert "gives up the board in play" in shown(shop)
+    assert shop.game is game
+    shop.handle("sail")
+    assert "gives up" not in shown(shop)
+    assert shop.game.level.tier == 2
+
+
+def test_the_undo_and_redo_keys_act_on_what_is_on_screen(shop):
+    before = shop.level
+    shop.handle("rows", "5")
+    assert shop.press(Key("Undo"))
+    assert shop.level == before
+    assert shop.press(Key("Redo"))
+    game = under_way(shop, "test")
+    shop.handle("show", "more")
+    assert not shop.press(Key("Undo"))
+    shop.handle("close")
+    assert shop.press(Key("Undo"))
+    assert (game.undos, shop.level.rows) == (1, 5)
+
+
+def test_the_console_takes_the_place_of_a_sheet(shop):
+    shop.handle("show", "more")
+    shop.handle("console")
+    assert "<dialog" not in shown(shop)
+    assert shop.host.console_open
+
+
+def broken_job(*_):
+    yield 0.5
+    raise RuntimeError("planted")
+
+
+def fail_and_recover(shop, monkeypatch, *intent):
+    with pytest.raises(RuntimeError):  # noqa: PT012
+        shop.handle(*intent)
+        shown(shop)
+    monkeypatch.undo()
+    shop.recover()
+
+
+def test_a_fault_in_an_intent_leaves_judge_and_play_test_on_the_level_shown(shop, monkeypatch):
+    plant_fault(monkeypatch, shop.editor.judge, "consider")
+    fail_and_recover(shop, monkeypatch, "text", FACING)
+    assert "Not solvable" in shown(shop)
+    assert shop.game.level == compass.parse_level(FACING)
+
+
+def test_a_fault_in_a_timer_lets_go_of_the_lock(shop, monkeypatch):
+    shop.handle("mode", "test")
+    plant_fault(monkeypatch, shop.table.presentation, "_cut_to")
+    fail_and_recover(shop, monkeypatch, "release", compass.solve(shop.level).order[0])
+    assert not shop.busy
+    assert shop.table.presentation.frame.board == shop.game.board
+
+
+@pytest.mark.parametrize(
+    ("module", "job", "intent", "meanwhile", "again", "result"),
+    [
+        (judge, "solving", "rows 5", "Not judged", "judge", "olvable"),
+        (adviser, "advising", "why", "Solvable", "why", "can leave"),
+        (voyage, "endless", "mode endless", "Cancelled", "sail", "Tier 1, seed"),
+    ],
+)
+def test_a_job_that_died_can_be_asked_for_again(
+    shop, monkeypatch, module, job, intent, meanwhile, again, result
+):
+    shown(shop)
+    monkeypatch.setattr(module, job, broken_job)
+    fail_and_recover(shop, monkeypatch, *intent.split())
+    assert meanwhile in shown(shop)
+    shop.handle(again)
+    shown(shop)
+    assert result in shop.host.announced[-1]

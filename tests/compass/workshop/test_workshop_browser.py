@@ -9,39 +9,7 @@ from benchmarks.workshop import OPEN_BOARD
 from parlour import compass
 from parlour.compass.bot.solver import finish
 from parlour.compass.making.generator import endless
-from tests.support.browser import SIZES, Screen
-
-
-class Workshop(Screen):
-    file = "workshop.html"
-
-    def __init__(self, tab):
-        super().__init__(tab)
-        self.text = tab.get_by_label("Level text")
-        self.verdict = tab.locator("#verdict")
-
-    @property
-    def level(self):
-        return compass.parse_level(self.text.input_value())
-
-    def spot(self, name):
-        return self.tab.locator(f"#spot-{name}")
-
-    def keys(self, names):
-        for name in names.split():
-            self.tab.keyboard.press(name)
-
-    def open_file(self, name, data):
-        file = {"name": name, "mimeType": "text/plain", "buffer": data}
-        self.tab.get_by_label("Open", exact=True).set_input_files(file)
-
-    def check_looks(self):
-        for size in SIZES:
-            self.resize(size)
-            assert self.layout_faults("button, input[type=text], .file-button, a") == [], size
-        for scheme in ("dark", "light"):
-            self.tab.emulate_media(color_scheme=scheme)
-            assert self.axe_violations() == []
+from tests.compass.workshop.screen import WorkshopScreen
 
 
 def test_the_first_paint_is_small(site_files):
@@ -49,11 +17,11 @@ def test_the_first_paint_is_small(site_files):
 
 
 def test_a_level_is_made_by_touch_mouse_keys_text_and_file(new_tab, site):
-    shop = Workshop.open(new_tab(has_touch=True), site)
+    shop = WorkshopScreen.open(new_tab(has_touch=True), site)
     tab = shop.tab
     shop.press("New…")
     shop.press("An empty board")
-    shop.keys("> ArrowRight # ArrowUp n s ArrowDown ArrowDown Enter Space Space z")
+    shop.keys("> ArrowRight # ArrowUp n s ArrowDown ArrowDown Enter Space Space Control+z")
     expect(shop.spot("r2c2")).to_be_focused()
     expect(tab.locator(".spots button:not([tabindex='-1'])")).to_have_count(1)
     expect(shop.verdict).to_contain_text("Solvable")
@@ -95,7 +63,7 @@ def test_a_level_is_made_by_touch_mouse_keys_text_and_file(new_tab, site):
 
 
 def test_an_endless_level_is_won_by_asking_why_and_taken_to_the_editor(new_tab, site):
-    shop = Workshop.open(new_tab(), site)
+    shop = WorkshopScreen.open(new_tab(), site)
     tab, level = shop.tab, finish(endless(1, "reef-9"))
     shop.press("Endless")
     tab.get_by_label("Seed").fill("Reef-9")

@@ -1,45 +1,22 @@
-"""Screen state: which dialog is open, what this visit has seen, and where focus goes.
+"""Screen state: which dialog is open, what this visit has seen, and where focus goes."""
 
-Intents only give the controller commands. Everything that follows from a command happens in
-`_present`, so one typed in a console is shown exactly as a tap is.
-"""
-
-import json
-from functools import lru_cache
 from typing import ClassVar, Literal
 
 from htpy import Node
 
-from parlour.compass import (
-    CAMPAIGN_LENGTH,
-    Event,
-    GameController,
-    Load,
-    Release,
-    Restart,
-    Undo,
-    campaign_level,
-    campaign_number,
-    solve,
-)
-from parlour.compass.page import words
-from parlour.compass.page.presentation import Presentation
-from parlour.compass.page.tap_input import TapInput
-from parlour.compass.page.views import completion, level_map, playing, teaching, tools
-from parlour.kit.errors import InputError
+from parlour.compass import GameController, campaign_level, campaign_number
+from parlour.compass.page.table import ARROW, RESULT, Table
+from parlour.compass.page.tools import Tools
+from parlour.compass.page.views import completion, level_map, playing, teaching
 from parlour.kit.host import Host
-from parlour.kit.page import Key, Page
+from parlour.kit.page import Key, Page, one_of
 
 Overlay = Literal["teaching", "help", "map", "tools"]
 
-_ARROW = "button[data-arrow]"
-_RESULT = "#completion .primary"
-
-_evidence_for = lru_cache(maxsize=1)(solve)
+_STEPS = range(1, len(teaching.STEPS) + 1)
 
 
 class CompassPage(Page):
-    refuge: tuple[str, ...] = (".modal .primary", _ARROW)
     game: GameController
     examples: ClassVar = {
         'game.release("r2c3")': "tap an arrow",
@@ -50,35 +27,40 @@ class CompassPage(Page):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.game = GameController(campaign_level(1))
-        self.presentation = Presentation(host, self.game.board)
-        self.input = TapInput(self.game, lambda: self.busy)
-        self.number: int | None = 1
-        self.cleared: frozenset[int] = frozenset()
+        self.table = Table(host, campaign_level(1))
+        self.game = self.table.game
+        self.tools = Tools(host, self.table, lambda: self.taught)
         self.overlay: Overlay | None = "teaching"
         self.step = 1
         self.taught = False
-        self.desk = tools.Desk()
-        self.game.watch(self._present)
+        self.cleared: frozenset[int] = frozenset()
+        self.game.watch(lambda _: self._follow_the_game())
+
+    @property
+    def number(self) -> int | None:
+        return campaign_number(self.game.level)
+
+    @property
+    def refuge(self) -> tuple[str, ...]:  # type: ignore[override]
+        return ".modal .primary", ".modal button", *self.table.refuge
 
     @property
     def busy(self) -> bool:
-        return self.presentation.locked
+        return self.table.busy
 
     @property
     def in_progress(self) -> bool:
         return bool(self.cleared) or self.game.can_undo
 
     @property
-    def completed(self) -> bool:
-        """Won, and the empty board has settled."""
-        return self.game.won and not self.busy
+    def parts(self) -> tuple[object, ...]:
+        return self, self.table, self.tools
 
     def view(self) -> Node:
-        dialog = self._dialog()
+        dialog, presentation = self._dialog(), self.table.presentation
         shell = playing.shell(
-            self.presentation.frame,
-            self.presentation.tuning,
+            presentation.frame,
+            presentation.tuning,
             self.number,
             practice=not self.taught,
             can_undo=self.game.can_undo,
@@ -86,68 +68,32 @@ class CompassPage(Page):
         )
         return [shell, dialog]
 
-    def outcome(self) -> str:
-        """The technical record of this visit, as JSON. It never holds a product verdict."""
-        game, evidence = self.game, _evidence_for(self.game.board)
-        record = {
-            "build": self.host.build,
-            "level": {"number": self.number, "title": game.level.title, "tier": game.level.tier},
-            "phase": game.phase,
-            "remaining": len(game.remaining),
-            "won": game.won,
-            "moves": game.moves,
-            "undos": game.undos,
-            "restarts": game.restarts,
-            "teachingComplete": self.taught,
-            "tuning": {f"{name}Ms": ms for name, ms in self.presentation.tuning._asdict().items()},
-            "solver": {
-                "solvable": evidence.solvable,
-                "solutions": evidence.solutions,
-                "randomOdds": evidence.random_odds,
-                "positions": evidence.positions,
-                **({"order": evidence.order} if self.desk.order_shown else {}),
-            },
-            "buildReadiness": self.desk.readiness,
-            "decision": None,
-            "productDecision": None,
-        }
-        return json.dumps(record, indent=2, ensure_ascii=False)
-
-    def handle(self, intent: str, *arguments: str) -> None:
-        if not self.busy:
-            super().handle(intent, *arguments)
-
     def press(self, key: Key) -> bool:
-        if key.name != "Escape" or self.overlay is None:
+        if key.name == "Escape" and self.overlay:
+            self.on_close()
+        elif key.name == "Undo" and not (self.overlay or self.game.won):
+            self.handle("undo")
+        else:
             return False
-        self.on_close()
         return True
 
+    def recover(self) -> None:
+        self.table.recover()
+        self._follow_the_game()
+        if self.overlay:
+            self.on_close()
+
     def on_release(self, arrow_id: str) -> None:
-        self.input.tap(arrow_id)
+        self.table.on_release(arrow_id)
         self.overlay = None  # a sheet that was asked for before Python was up, and never seen
 
-    def on_undo(self) -> None:
-        self.game.undo()
-
-    def on_restart(self) -> None:
-        self.game.restart()
-
-    def on_replay(self) -> None:
-        self.game.load(self.game.level)
-        self.host.focus(_ARROW)
-
     def on_play(self, number: str) -> None:
-        self.on_select(number)
+        self.game.load(campaign_level(one_of(level_map.NUMBERS, number, "level")))
         self.overlay = None
-        self.host.focus(_ARROW)
-
-    def on_select(self, number: str) -> None:
-        """Tools stays open: a keyboard changes a selector at every option that it passes."""
-        self.game.load(campaign_level(_counted(number, CAMPAIGN_LENGTH, "level")))
+        self.host.focus(ARROW)
 
     def on_teach(self, step: str) -> None:
-        last, self.step = self.step, _counted(step, len(teaching.STEPS), "step")
+        last, self.step = self.step, one_of(_STEPS, step, "step")
         onward = f"#step-{self.step} .primary"
         self.host.focus(f"#back-{self.step}" if self.step < last else onward, onward)
         self.host.announce(teaching.spoken(self.step))
@@ -162,38 +108,13 @@ class CompassPage(Page):
 
     def on_tools(self) -> None:
         self.overlay = "tools"
-        self.desk = tools.Desk(self.desk.readiness)
+        self.tools.tidy()
         self.host.focus("#tools [data-click=close]")
-
-    def on_console(self) -> None:
-        """Tools gives way, so that the board can be watched from the console."""
-        self.on_close()
-        self.host.after(0, self.host.open_console)
 
     def on_close(self) -> None:
         """Map and Tools return focus to whichever button opened them; teaching, to the board."""
         closed, self.overlay = self.overlay, None
-        self.host.focus(f"#result-{closed}", f"#open-{closed}", _ARROW, _RESULT)
-
-    def on_tune(self, name: str, value: str) -> None:
-        self.presentation.tuning = self.presentation.tuning.adjusted(name, value)
-        self._note_copy(None)
-
-    def on_disclose(self) -> None:
-        self.desk = tools.Desk(self.desk.readiness, not self.desk.order_shown)
-
-    def on_mark(self, readiness: str) -> None:
-        if readiness not in tools.READINESS:
-            raise InputError(f"readiness is one of {', '.join(tools.READINESS)}, not {readiness!r}")
-        self.desk = tools.Desk(readiness, self.desk.order_shown)
-
-    def on_copy(self) -> None:
-        self.host.copy(self.outcome(), self._note_copy)
-
-    def _note_copy(self, copied: bool | None) -> None:
-        self.desk = self.desk._replace(copied=copied)
-        if copied is not None:
-            self.host.announce(tools.COPY_NOTES[copied])
+        self.host.focus(f"#result-{closed}", f"#open-{closed}", ARROW, RESULT)
 
     def _dialog(self) -> Node:
         match self.overlay:
@@ -202,47 +123,15 @@ class CompassPage(Page):
             case "help":
                 return teaching.how_to_play(self.step)
             case "map":
-                return level_map.sheet(self.number, self.cleared)
+                return level_map.sheet(self.number, self.cleared, in_play=self.table.in_play)
             case "tools":
-                evidence, tuning = _evidence_for(self.game.board), self.presentation.tuning
-                return tools.sheet(self.desk, self.number, tuning, evidence, self.outcome())
-        if self.completed:
+                return self.tools.view()
+        if self.table.completed:
             return completion.result(self.game, self.number, len(self.cleared))
         return None
 
-    def _present(self, event: Event) -> None:
-        # Not an arrow after an undo: whoever is pressing Enter again and again would release it.
-        undoing = isinstance(event.result, Undo)
-        self.refuge = (".modal .primary", ".modal button", *[_ARROW] * (not undoing), "#restart")
-        self.desk = tools.Desk(self.desk.readiness)
-        match event.result:
-            case Release(reason=None) as release:
-                self.taught = True
-                if release.board.won and self.number:
-                    self.cleared |= {self.number}
-                self.presentation.show_released(event.before, release, self._settled)
-                self.host.announce(words.released(release))
-            case Release() as release:
-                self.presentation.show_blocked(release)
-                self.host.announce(words.blocked(release))
-            case Undo() as undo:
-                self.presentation.show(undo.board, "undone" if undo else "idle")
-                self.host.announce(words.undone(undo))
-            case Restart(board):
-                self.presentation.show(board)
-                self.host.announce(words.restarted(board))
-            case Load(board):
-                self.number = campaign_number(board.level)
-                self.presentation.show(board)
-                self.host.announce(words.loaded(board, self.number))
-        self.host.redraw()
-
-    def _settled(self) -> None:
-        if self.completed and self.overlay is None:
-            self.host.focus(_RESULT)
-
-
-def _counted(text: str, last: int, noun: str) -> int:
-    if not text.isdecimal() or not 1 <= int(text) <= last:
-        raise InputError(f"there is no {noun} {text!r}; they run from 1 to {last}")
-    return int(text)
+    def _follow_the_game(self) -> None:
+        self.tools.tidy()
+        self.taught |= self.game.moves > 0
+        if self.game.won and self.number:
+            self.cleared |= {self.number}

@@ -8,12 +8,14 @@ from typing import Literal, NamedTuple
 from parlour.compass import Board, Release
 from parlour.kit.errors import InputError
 from parlour.kit.host import Cancel, Host
+from parlour.kit.page import one_of
 
 Stage = Literal["idle", "ray", "slide", "turn", "settle", "blocked", "undone"]
 
 RAY_MS = 60
 SETTLE_MS = 20
-REDUCED_MS = (16, 1, 1, 1)
+GLIMPSE_MS = 16
+"""One frame of the display."""
 
 
 class Tuner(NamedTuple):
@@ -37,9 +39,7 @@ class Tuning(NamedTuple):
     blocked: int = 900
 
     def adjusted(self, name: str, value: str) -> "Tuning":
-        if name not in TUNERS:
-            raise InputError(f"there is no tuner {name!r}; use {', '.join(TUNERS)}")
-        label, least, most = TUNERS[name]
+        label, least, most = TUNERS[one_of(TUNERS, name, "tuner")]
         if not value.isdecimal() or not least <= int(value) <= most:
             raise InputError(f"{label} runs from {least} to {most} ms, not {value!r}")
         return self._replace(**{name: int(value)})
@@ -85,17 +85,30 @@ class Presentation:
             self.show(release.board)
             settled()
 
-        ray, slide, turn, settle = self._durations()
-        self.show(before, "ray", release)
-        self._at(ray, partial(self._cut_to, Frame(before, "slide", release)))
-        self._at(ray + slide, partial(self._cut_to, Frame(release.board, "turn")))
-        self._at(ray + slide + turn, partial(self._cut_to, Frame(release.board, "settle")))
-        self._at(ray + slide + turn + settle, finish)
+        (ray, elapsed), *later = self._script(before, release)
+        self.show(ray.board, ray.stage, ray.release)
+        for frame, milliseconds in later:
+            self._at(elapsed, partial(self._cut_to, frame))
+            elapsed += milliseconds
+        self._at(elapsed, finish)
 
-    def _durations(self) -> tuple[int, int, int, int]:
+    def _script(self, before: Board, release: Release) -> list[tuple[Frame, int]]:
+        """Each frame and its time.
+
+        With no motion, a slide looks like the ray and a turn like the result, so neither is worth
+        a redraw. Nor is settling, except to show the empty board before a panel covers it.
+        """
+        ray, settle = Frame(before, "ray", release), Frame(release.board, "settle")
         if self._host.reduced_motion:
-            return REDUCED_MS
-        return RAY_MS, self.tuning.slide, self.tuning.turn, SETTLE_MS
+            return [
+                (frame, GLIMPSE_MS) for frame in ((ray, settle) if release.board.won else (ray,))
+            ]
+        return [
+            (ray, RAY_MS),
+            (Frame(before, "slide", release), self.tuning.slide),
+            (Frame(release.board, "turn"), self.tuning.turn),
+            (settle, SETTLE_MS),
+        ]
 
     def _at(self, milliseconds: int, callback: Callable[[], None]) -> None:
         self._timers.append(self._host.after(milliseconds, callback))

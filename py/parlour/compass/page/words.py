@@ -30,6 +30,10 @@ def level_name(level: Level, number: int | None) -> str:
     return f"{name}: {level.title}" if level.title else name
 
 
+def giving_up(other: str) -> str:
+    return f"Opening {other} gives up the board in play."
+
+
 def released(release: Release) -> str:
     return f"Released the arrow at {place(release.arrow.cell)}. {_standing(release.board)}"
 

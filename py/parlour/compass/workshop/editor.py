@@ -1,107 +1,180 @@
-"""The level being made, its text, and the way back."""
+"""The editor: the tool in hand, the cursor, and what each intent does to the level being made."""
 
-import re
-from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Literal, NamedTuple
 
-from parlour.compass import Level, parse_level
-from parlour.compass.formats.level_file import MAX_BYTES
+from htpy import Node
+
+from parlour.compass import Cell, Level
+from parlour.compass.engine.level import DIRECTIONS, MAX_SIDE
+from parlour.compass.workshop import edits, keys, words
+from parlour.compass.workshop.drafts import Drafts
+from parlour.compass.workshop.judge import Judge, Verdict
+from parlour.compass.workshop.views import board, editing
 from parlour.kit.errors import InputError
-from parlour.kit.text import clean_text
+from parlour.kit.host import Host
+from parlour.kit.page import Key, one_of
 
-Caption = Literal["title", "lesson"]
+CURSOR = ".spots [tabindex='0']"
 
-MOST_UNDOS = 500
-SAMPLE = """
-title: Sea trial
-phase: N
-
-+  -  -  E  -  +
--  #  .  .  .  -
--  ^  >  ^  .  -
--  .  v  >  >  SW
--  .  .  .  #  -
-+  -  -  -  -  +
-"""
-"""What the editor opens with: some of every kind of piece."""
-
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
-
-
-class Draft(NamedTuple):
-    """While the text has a problem, the level is the last one that made sense."""
-
-    level: Level
-    text: str
-    problem: str | None = None
-
-    @classmethod
-    def of(cls, level: Level) -> "Draft":
-        return cls(level, f"{level}\n")
+_TOOL_KEYS = {str(number): tool for number, tool in enumerate(edits.TOOLS, start=1)}
 
 
 class Editor:
-    """A run of typing in one field is one step to undo."""
-
-    def __init__(self, level: Level) -> None:
-        self.draft = Draft.of(level)
-        self.past: deque[Draft] = deque(maxlen=MOST_UNDOS)
-        self.future: deque[Draft] = deque()
-        self._typing: dict[str, str] = {}
+    def __init__(self, host: Host, level: Level, edited: Callable[[], None]) -> None:
+        self.tool: edits.Tool = "arrow"
+        self.cursor = Cell(1, 1)
+        self.drafts = Drafts(level)
+        self.judge = Judge(host, level, self._judged)
+        self._host = host
+        self._tell = edited
+        self._saved = self.drafts.draft
+        self._problems = editing.Problems()
+        self._said: str | None = None
 
     @property
     def level(self) -> Level:
-        return self.draft.level
+        return self.drafts.level
 
-    def caption(self, name: Caption) -> str:
-        """As it is being typed, with the spaces that the level would drop."""
-        return self._typing.get(name, getattr(self.level, name) or "")
+    @property
+    def unsaved(self) -> bool:
+        return self.drafts.draft != self._saved
 
-    def change(self, level: Level) -> None:
-        if level != self.level:
-            self._record(Draft.of(level))
+    def view(self) -> tuple[Node, Node]:
+        """The stage and the desk."""
+        desk = editing.panels(self.drafts, self.tool, self.judge.verdict, self._problems)
+        return board.drawing_board(self.level, self.cursor), desk
 
-    def type_caption(self, name: Caption, typed: str) -> None:
-        words = " ".join(clean_text(_CONTROL.sub(" ", typed), limit=MAX_BYTES).split()) or None
-        level = self.level
-        level = replace(level, title=words) if name == "title" else replace(level, lesson=words)
-        self._record(Draft.of(level), **{name: typed})
+    def change(self, level: Level, said: str = "") -> None:
+        self.drafts.change(level)
+        self._edited(said)
 
-    def type_text(self, text: str) -> None:
+    def hush(self) -> None:
+        """Do not speak the verdict that is on its way."""
+        self._said = None
+
+    def recover(self) -> None:
+        self.judge.recover(self.level)
+        self._keep_cursor_on_board()
+
+    def press(self, key: Key) -> bool:
+        if step := {"Undo": self.on_undo_edit, "Redo": self.on_redo_edit}.get(key.name):
+            step()
+            return True
+        match (key.target or "").split():
+            case ["touch", row, column]:
+                return self._press_on_board(self._spot(row, column), key.name)
+        return False
+
+    def on_tool(self, tool: str) -> None:
+        self.tool = one_of(edits.TOOLS, tool, "tool")
+
+    def on_touch(self, row: str, column: str) -> None:
+        spot = self._spot(row, column)
+        self._change_at(spot, lambda: edits.touched(self.level, spot, self.tool))
+
+    def on_erase(self, row: str, column: str) -> None:
+        spot = self._spot(row, column)
+        self._change_at(spot, lambda: edits.erased(self.level, spot))
+
+    def on_rows(self, rows: str) -> None:
+        self.change(edits.resized(self.level, _side(rows), self.level.columns))
+
+    def on_columns(self, columns: str) -> None:
+        self.change(edits.resized(self.level, self.level.rows, _side(columns)))
+
+    def on_phase(self, phase: str) -> None:
+        self.change(replace(self.level, phase=one_of(DIRECTIONS, phase, "phase")))
+
+    def on_title(self, typed: str) -> None:
+        self.drafts.type_caption("title", typed)
+        self._edited()
+
+    def on_lesson(self, typed: str) -> None:
+        self.drafts.type_caption("lesson", typed)
+        self._edited()
+
+    def on_text(self, text: str) -> None:
+        before = self.drafts.draft.problem
+        self.drafts.type_text(text)
+        problem = self.drafts.draft.problem
+        self._edited("" if problem == before else problem or "The text reads as a level.")
+
+    def on_undo_edit(self) -> None:
+        self._edited("Undone." if self.drafts.undo() else "Nothing to undo.")
+
+    def on_redo_edit(self) -> None:
+        self._edited("Redone." if self.drafts.redo() else "Nothing to redo.")
+
+    def on_open(self, name: str, data: bytes) -> None:
         try:
-            draft = Draft(parse_level(text), text)
+            self.drafts.open(name, data)
         except InputError as error:
-            draft = Draft(self.level, text, str(error))
-        self._record(draft, text=text)
+            self._problems = editing.Problems(file=f"{error}. Nothing was changed.")
+            self._host.announce(str(error))
+        else:
+            self._saved = self.drafts.draft
+            self._edited(f"Opened {name}.")
 
-    def open(self, name: str, data: bytes) -> None:
-        """A bad file raises InputError and changes nothing."""
-        try:
-            self._record(Draft(parse_level(data), clean_text(data, limit=MAX_BYTES)))
-        except InputError as error:
-            raise error.within(name) from None
+    def on_download(self) -> None:
+        self._host.download(*self.drafts.file())
+        self._saved = self.drafts.draft
 
-    def file(self) -> tuple[str, str]:
-        """A name, and text that reads back: as typed, comments and all, unless it has a problem."""
-        stem = "-".join(re.findall(r"\w+", (self.level.title or "").lower()))[:60] or "level"
-        return f"{stem}.txt", (Draft.of(self.level) if self.draft.problem else self.draft).text
+    def on_stop_judging(self) -> None:
+        self.judge.cancel()
+        self._host.focus("#judge")
 
-    def undo(self) -> bool:
-        return self._step(self.past, self.future)
+    def on_judge(self) -> None:
+        self.judge.again()
 
-    def redo(self) -> bool:
-        return self._step(self.future, self.past)
-
-    def _step(self, ahead: deque[Draft], behind: deque[Draft]) -> bool:
-        if not ahead:
+    def _press_on_board(self, spot: Cell, key: str) -> bool:
+        if there := keys.moved(self.level, spot, key):
+            self.cursor = there
+        elif key in _TOOL_KEYS:
+            self.tool = _TOOL_KEYS[key]
+            self._host.announce(f"{self.tool.capitalize()} tool.")
+        elif not self._change_at(spot, lambda: keys.typed(self.level, spot, key)):
             return False
-        behind.append(self.draft)
-        self.draft, self._typing = ahead.pop(), {}
+        self._host.focus(CURSOR)
         return True
 
-    def _record(self, draft: Draft, **typing: str) -> None:
-        if not typing.keys() & self._typing.keys():
-            self.past.append(self.draft)
-        self.future.clear()
-        self.draft, self._typing = draft, typing
+    def _spot(self, row: str, column: str) -> Cell:
+        lines = range(MAX_SIDE + 2)
+        spot = Cell(one_of(lines, row, "row"), one_of(lines, column, "column"))
+        if not edits.is_spot(self.level, spot):
+            raise InputError(f"{spot} is neither on the board nor in its rim")
+        return spot
+
+    def _change_at(self, spot: Cell, change: Callable[[], Level | None]) -> bool:
+        """Say whether the change meant anything. One that is refused shows why, by the tools."""
+        self.cursor = spot
+        try:
+            level = change()
+        except InputError as error:
+            self._problems = editing.Problems(edit=error.cause)
+            self._host.announce(error.cause)
+            return True
+        if level:
+            self.change(level, words.spot(spot, edits.piece_at(level, spot)) + ".")
+        return level is not None
+
+    def _edited(self, said: str = "") -> None:
+        self._said, self._problems = said, editing.Problems()
+        if said:
+            self._host.announce(said)
+        self._keep_cursor_on_board()
+        self.judge.consider(self.level)
+        self._tell()
+
+    def _keep_cursor_on_board(self) -> None:
+        if not edits.is_spot(self.level, self.cursor):
+            self.cursor = Cell(1, 1)
+
+    def _judged(self, verdict: Verdict) -> None:
+        """A quick verdict would cut off the news of the edit, so it repeats that."""
+        if self._said is not None:
+            self._host.announce(f"{self._said} {words.spoken(verdict)}".strip())
+
+
+def _side(text: str) -> int:
+    return one_of(edits.SIDES, text, "size")

@@ -16,6 +16,7 @@ T = TypeVar("T")
 Tool = Literal["arrow", "wall", "window", "port", "erase"]
 Piece = Arrow | Aperture | Literal["wall"] | None
 
+SIDES = range(MIN_SIDE, MAX_SIDE + 1)
 TOOLS: tuple[Tool, ...] = ("arrow", "wall", "window", "port", "erase")
 _SCHEDULES = {
     "window": tuple(combinations(DIRECTIONS, 1)),
@@ -87,7 +88,7 @@ def with_phase_toggled(level: Level, aperture: Aperture, phase: Direction) -> Le
 
 def resized(level: Level, rows: int, columns: int) -> Level:
     """Grow or shrink at the bottom and the right. What no longer fits is dropped."""
-    if not all(MIN_SIDE <= side <= MAX_SIDE for side in (rows, columns)):
+    if rows not in SIDES or columns not in SIDES:
         raise InputError(f"A board has {MIN_SIDE} to {MAX_SIDE} rows and columns.")
     level = replace(level, rows=rows, columns=columns)
     cells = frozenset(level.cells)

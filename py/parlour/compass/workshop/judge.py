@@ -41,22 +41,31 @@ class Judge:
     def cancel(self) -> None:
         if self._job.running:
             self._job.cancel()
-            solved = self.verdict.evidence if self.verdict.state == "grading" else None
-            self.verdict = Verdict("cancelled", solved)
+            self._give_up()
+
+    def recover(self, level: Level) -> None:
+        """A search that died is not run again unasked, as it would only die again."""
+        if not (self._job.running or self._finished):
+            self._give_up()
+        self.consider(level)
+
+    def _give_up(self) -> None:
+        solved = self.verdict.evidence if self.verdict.state == "grading" else None
+        self.verdict, self._finished = Verdict("cancelled", solved), True
 
     def _start(self, puzzle: Level, stale: Job[Verdict, Verdict] | None = None) -> None:
         if stale:
             stale.cancel()
         if self.verdict.state != "judged":
             self.verdict = Verdict()
-        self._puzzle = puzzle
+        self._puzzle, self._finished = puzzle, False
         self._job = Job(self._host, _judging(puzzle), self._finish, self._show)
 
     def _show(self, verdict: Verdict) -> None:
         self.verdict = verdict
 
     def _finish(self, verdict: Verdict) -> None:
-        self.verdict = verdict
+        self.verdict, self._finished = verdict, True
         self._judged(verdict)
 
 

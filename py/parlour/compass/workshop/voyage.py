@@ -4,10 +4,12 @@ import re
 from random import Random
 
 from parlour.compass import Level
+from parlour.compass.engine.level import TIERS
 from parlour.compass.making.generator import endless
-from parlour.compass.workshop.table import Table
+from parlour.compass.workshop.adviser import AdvisedTable
 from parlour.kit.host import Host
 from parlour.kit.job import Job
+from parlour.kit.page import one_of
 
 LONGEST_SEED = 40
 
@@ -27,37 +29,74 @@ def next_seed(seed: str) -> str:
 
 
 class Voyage:
-    """There is no table while the level of `seed` is awaited, or if the wait was cancelled."""
+    """There is no table while the level of `seed` is awaited, or if the wait was cancelled.
+
+    `picked` and `typed` are the tier and seed in the controls, which may not be in play yet.
+    """
 
     def __init__(self, host: Host) -> None:
-        self.tier = 1
+        self.tier = self.picked = 1
         self.seed = self.typed = fresh_seed(host.now())
-        self.table: Table | None = None
+        self.table: AdvisedTable | None = None
         self.done: float | None = None
         self.ahead: Level | None = None
         self._host = host
         self._job: Job[float, Level] | None = None
-        self._making: tuple[int, str] | None = None
+        self._order: tuple[int, str] | None = None
+
+    @property
+    def making(self) -> bool:
+        return self._job is not None and self._job.running
 
     @property
     def waiting(self) -> bool:
-        return self.table is None and self._job is not None and self._job.running
+        return self.table is None and self.making
 
-    def sail(self, tier: int, seed: str) -> None:
+    @property
+    def in_play(self) -> bool:
+        return self.table is not None and self.table.in_play
+
+    @property
+    def redirected(self) -> bool:
+        return (self.picked, self.typed) != (self.tier, self.seed)
+
+    def recover(self) -> None:
+        if self.table:
+            self.table.recover()
+        if not self.making:
+            self.on_stop_making()
+
+    def on_tier(self, tier: str) -> None:
+        """A board in play waits until another is asked for."""
+        self.picked = one_of(TIERS, tier, "tier")
+        if not self.in_play:
+            self.on_sail()
+
+    def on_seed(self, typed: str) -> None:
+        self.typed = typed
+
+    def on_sail(self) -> None:
+        self._sail(" ".join(self.typed.lower().split()) or fresh_seed(self._host.now()))
+
+    def on_next(self) -> None:
+        self._sail(next_seed(self.seed))
+
+    def on_stop_making(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._order = self.ahead = self.done = None
+
+    def _sail(self, seed: str) -> None:
         """Play this level as soon as there is one. Work already done on it is kept."""
-        self.tier, self.seed, self.typed = tier, seed, seed
+        tier = self.tier = self.picked
+        self.seed = self.typed = seed
         self._leave_table()
-        if self._making != (tier, seed):
+        if self._order != (tier, seed):
             self._make(seed)
         if self.ahead:
             self._made(self.ahead)
         else:
             self._host.announce(f"Making a level of tier {tier}.")
-
-    def cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._making = self.ahead = self.done = None
 
     def _leave_table(self) -> None:
         if self.table:
@@ -65,8 +104,8 @@ class Voyage:
         self.table = None
 
     def _make(self, seed: str) -> None:
-        self.cancel()
-        self._making = self.tier, seed
+        self.on_stop_making()
+        self._order = self.tier, seed
         self._job = Job(self._host, endless(self.tier, seed), self._made, self._show)
 
     def _show(self, done: float) -> None:
@@ -75,6 +114,6 @@ class Voyage:
     def _made(self, level: Level) -> None:
         self.ahead = level
         if self.table is None:
-            self.table = Table(self._host, level)
+            self.table = AdvisedTable(self._host, level)
             self._host.announce(f"Tier {self.tier}, seed {self.seed}: {len(level.arrows)} arrows.")
             self._make(next_seed(self.seed))

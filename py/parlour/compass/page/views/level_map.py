@@ -2,17 +2,20 @@
 
 from itertools import groupby
 
-from htpy import Element, button, div, h3, section, span
+from htpy import Element, button, div, h3, p, section, span
 
-from parlour.compass import campaign, campaign_level
+from parlour.compass import CAMPAIGN_LENGTH, campaign_level
 from parlour.compass.page import words
 from parlour.kit.parts import elsewhere, icon, on, remembered, sheet_dialog
 
+NUMBERS = range(1, CAMPAIGN_LENGTH + 1)
 
-def sheet(current: int | None, cleared: frozenset[int]) -> Element:
-    tiers = groupby(range(1, len(campaign()) + 1), lambda number: campaign_level(number).tier)
+
+def sheet(current: int | None, cleared: frozenset[int], *, in_play: bool) -> Element:
+    warning = in_play and p(".caution")[words.giving_up("a level")]
+    tiers = groupby(NUMBERS, lambda number: campaign_level(number).tier)
     sections = [_tier(tier, list(numbers), current, cleared) for tier, numbers in tiers]
-    return sheet_dialog("map", "Map", sections, elsewhere("index.html"))
+    return sheet_dialog("map", "Map", warning, sections, elsewhere("index.html"))
 
 
 def _tier(

@@ -24,6 +24,7 @@ from htpy import (
 from htpy import input as field
 
 from parlour.compass import Evidence, campaign
+from parlour.compass.page import words
 from parlour.compass.page.presentation import TUNERS, Tuning
 from parlour.kit.parts import on, remembered, sheet_dialog
 
@@ -37,6 +38,8 @@ class Desk(NamedTuple):
     readiness: str = "unmarked"
     order_shown: bool = False
     copied: bool | None = None
+    chosen: int | None = None
+    """A level that the selector shows, and that has not been opened."""
 
 
 def sheet(
@@ -45,7 +48,7 @@ def sheet(
     return sheet_dialog(
         "tools",
         "Tools",
-        section[_selector(number)],
+        section[_selector(desk.chosen or number), desk.chosen and _confirmation(desk.chosen)],
         _section("Presentation", [_tuner(*setting) for setting in tuning._asdict().items()]),
         _section("Solver evidence", _evidence(evidence, order_shown=desk.order_shown)),
         _section(
@@ -77,6 +80,13 @@ def _selector(current: int | None) -> Element:
     ]
     custom = current is None and option(selected=True, disabled=True)["Custom level"]
     return _setting("level", "Level", select(on("change", "select"), id="level")[custom, options])
+
+
+def _confirmation(number: int) -> Element:
+    return div(".caution")[
+        p[words.giving_up(f"level {number}")],
+        button(on("click", "play", number), type="button")["Open"],
+    ]
 
 
 @remembered

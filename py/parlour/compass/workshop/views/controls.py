@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from htpy import Element, Node, button, div, h2, label, progress, section, span
 from htpy import input as field
 
-from parlour.kit.parts import icon, on, remembered
+from parlour.kit.parts import icon, on, remembered, segments
 
 
 @remembered
@@ -27,21 +27,12 @@ def action(
     )[icon(picture) if picture else None, title]
 
 
-def option(content: Node, intent: str, value: object, *, chosen: bool) -> Element:
-    return button(
-        on("click", intent, value),
-        id=f"{intent}-{value}",
-        type="button",
-        aria_pressed="true" if chosen else "false",
-    )[content]
-
-
 @remembered
 def choice(title: str, intent: str, values: Iterable[object], chosen: object) -> Element:
     """A labelled row of buttons, of which one is down."""
-    options = [option(str(value), intent, value, chosen=value == chosen) for value in values]
-    return div(".labelled", role="group", aria_label=title)[
-        span(aria_hidden="true")[title], div(".segments")[options]
+    options = {value: str(value) for value in values}
+    return div(".labelled")[
+        span(aria_hidden="true")[title], segments(title, intent, options, chosen)
     ]
 
 

@@ -5,16 +5,15 @@ from typing import NamedTuple
 from htpy import Element, Node, b, dd, div, dl, dt, h2, kbd, p, section, span
 
 from parlour.compass import Aperture, Arrow, Cell, Direction
-from parlour.compass.engine.level import DIRECTIONS, MAX_SIDE, MIN_SIDE
+from parlour.compass.engine.level import DIRECTIONS
 from parlour.compass.page.views import pieces
 from parlour.compass.workshop import words
-from parlour.compass.workshop.editor import Editor
-from parlour.compass.workshop.edits import TOOLS, Tool
+from parlour.compass.workshop.drafts import Drafts
+from parlour.compass.workshop.edits import SIDES, TOOLS, Tool
 from parlour.compass.workshop.judge import Verdict
-from parlour.compass.workshop.views.controls import action, card, choice, line, option, waiting
-from parlour.kit.parts import file_button, icon, remembered, text_box
+from parlour.compass.workshop.views.controls import action, card, choice, line, waiting
+from parlour.kit.parts import file_button, icon, remembered, segments, text_box
 
-_SIDES = range(MIN_SIDE, MAX_SIDE + 1)
 _KEYS = {
     "← ↑ → ↓": "move",
     "Enter": "use the tool",
@@ -23,7 +22,8 @@ _KEYS = {
     "#": "wall",
     "N E S W": "gate",
     "Delete": "erase",
-    "Z Y": "undo, redo",
+    "Ctrl+Z": "undo",
+    "Ctrl+Y": "redo",
 }
 
 
@@ -34,17 +34,17 @@ class Problems(NamedTuple):
     file: str | None = None
 
 
-def panels(editor: Editor, tool: Tool, verdict: Verdict, problems: Problems) -> Node:
-    level, draft = editor.level, editor.draft
+def panels(drafts: Drafts, tool: Tool, verdict: Verdict, problems: Problems) -> Node:
+    level, draft = drafts.level, drafts.draft
     return [
-        _palette(tool, problems.edit, can_undo=bool(editor.past), can_redo=bool(editor.future)),
+        _palette(tool, problems.edit, can_undo=bool(drafts.past), can_redo=bool(drafts.future)),
         _verdict(verdict),
         _text(draft.text, draft.problem, problems.file, empty=not level.arrows),
         _settings(
             (level.rows, level.columns),
             level.phase,
-            editor.caption("title"),
-            editor.caption("lesson"),
+            drafts.caption("title"),
+            drafts.caption("lesson"),
         ),
         _keys(),
     ]
@@ -52,9 +52,9 @@ def panels(editor: Editor, tool: Tool, verdict: Verdict, problems: Problems) -> 
 
 @remembered
 def _palette(tool: Tool, problem: str | None, *, can_undo: bool, can_redo: bool) -> Element:
-    tools = [option([_sample(t), t.capitalize()], "tool", t, chosen=t == tool) for t in TOOLS]
+    tools = {each: [_sample(each), each.capitalize()] for each in TOOLS}
     return div(id="palette")[
-        div(".segments", role="group", aria_label="Tool")[tools],
+        segments("Tool", "tool", tools, tool),
         action("Undo", "undo_edit", "undo", disabled=not can_undo),
         action("Redo", "redo_edit", "undo", disabled=not can_redo),
         p(".problem")[problem] if problem else p(".note")[words.TOOL_HINTS[tool]],
@@ -102,8 +102,8 @@ def _settings(size: tuple[int, int], phase: Direction, title: str, lesson: str) 
     return card(
         "settings",
         "Level",
-        choice("Rows", "rows", _SIDES, size[0]),
-        choice("Columns", "columns", _SIDES, size[1]),
+        choice("Rows", "rows", SIDES, size[0]),
+        choice("Columns", "columns", SIDES, size[1]),
         choice("Starting phase", "phase", DIRECTIONS, phase),
         line("Title", "title", title, 60),
         line("Lesson", "lesson", lesson, 200),

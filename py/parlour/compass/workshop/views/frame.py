@@ -1,11 +1,11 @@
 """What surrounds every mode: the bar, the stage and the desk, and the two sheets."""
 
-from htpy import Element, Node, button, div, h1, h3, header, main, nav, section, span
+from htpy import Element, Node, button, div, h1, h3, header, main, section, span
 
 from parlour.compass import CAMPAIGN_LENGTH, campaign_level
 from parlour.compass.page.words import level_name
-from parlour.compass.workshop.views.controls import action, option
-from parlour.kit.parts import elsewhere, on, remembered, sheet_dialog
+from parlour.compass.workshop.views.controls import action
+from parlour.kit.parts import elsewhere, on, remembered, segments, sheet_dialog
 
 MODES = {"edit": "Edit", "test": "Play-test", "endless": "Endless"}
 
@@ -20,10 +20,9 @@ def workshop(mode: str, stage: Node, desk: Node, *, inert: bool) -> Element:
 
 @remembered
 def _bar(mode: str) -> Element:
-    modes = [option(title, "mode", name, chosen=name == mode) for name, title in MODES.items()]
     return header(".bar")[
         h1[span(".eyebrow")["Compass Shift"], " ", "Workshop"],
-        nav(".segments", aria_label="Mode")[modes],
+        segments("Mode", "mode", MODES, mode),
         action("Console", "console", "console", name="open-console"),
         action("More", "show more", "menu"),
     ]

@@ -11,7 +11,7 @@ from parlour.compass.page.views import pieces
 from parlour.compass.page.views.completion import rose
 from parlour.compass.page.views.instrument import instrument, measures, picture
 from parlour.compass.page.views.playing import readout
-from parlour.compass.workshop.table import Table
+from parlour.compass.workshop.adviser import AdvisedTable
 from parlour.compass.workshop.views.controls import action, card, choice, line, waiting
 from parlour.compass.workshop.voyage import LONGEST_SEED, Voyage
 from parlour.kit.parts import remembered
@@ -19,7 +19,7 @@ from parlour.kit.parts import remembered
 _board = remembered(instrument)
 
 
-def play_test(table: Table) -> tuple[Node, Node]:
+def play_test(table: AdvisedTable) -> tuple[Node, Node]:
     """The stage and the desk."""
     if table.game.level.arrows:
         return _stage(table, endless=False), _panel(table)
@@ -28,15 +28,16 @@ def play_test(table: Table) -> tuple[Node, Node]:
 
 def endless(voyage: Voyage) -> tuple[Node, Node]:
     """The stage and the desk."""
-    tier, typed, table = voyage.tier, voyage.typed, voyage.table
+    tier, typed, table = voyage.picked, voyage.typed, voyage.table
     if table is None:
-        stage = _making(tier, voyage.seed, voyage.done, at_work=voyage.waiting)
-        return stage, _course(tier, typed, "")
-    ahead = "The next one is ready." if voyage.ahead else "The next one is being made."
-    return _stage(table, endless=True), [_panel(table), _course(tier, typed, ahead)]
+        stage = _making(voyage.tier, voyage.seed, voyage.done, at_work=voyage.waiting)
+        return stage, _course(tier, typed, "", in_play=False)
+    ahead = "ready" if voyage.ahead else "being made" if voyage.making else ""
+    course = _course(tier, typed, ahead and f"The next one is {ahead}.", in_play=table.in_play)
+    return _stage(table, endless=True), [_panel(table), course]
 
 
-def _stage(table: Table, *, endless: bool) -> Node:
+def _stage(table: AdvisedTable, *, endless: bool) -> Node:
     shown, game = table.presentation, table.game
     return [
         _board(shown.frame, shown.tuning),
@@ -45,7 +46,7 @@ def _stage(table: Table, *, endless: bool) -> Node:
     ]
 
 
-def _panel(table: Table) -> Element:
+def _panel(table: AdvisedTable) -> Element:
     board, game = table.presentation.frame.board, table.game
     return section(".card", id="play")[
         _heading(board.level),
@@ -72,7 +73,7 @@ def _making(tier: int, seed: str, done: float | None, *, at_work: bool) -> Node:
 
 
 @remembered
-def _course(tier: int, typed: str, ahead: str) -> Element:
+def _course(tier: int, typed: str, ahead: str, *, in_play: bool) -> Element:
     return card(
         "course",
         "Endless play",
@@ -80,6 +81,7 @@ def _course(tier: int, typed: str, ahead: str) -> Element:
         line("Seed", "seed", typed, LONGEST_SEED),
         div(".button-row")[action("Play this seed", "sail"), action("Next level", "next", "then")],
         p(".note")["The same tier and seed always give the same level. ", span(id="ahead")[ahead]],
+        in_play and p(".caution")[words.giving_up("a level")],
     )
 
 
@@ -128,7 +130,7 @@ def _pointers(level: Level, advice: Advice) -> Element:
 @remembered
 def _result(moves: int, *, endless: bool) -> Element:
     onward = ("Next", "next") if endless else ("Back to the editor", "edit")
-    return div(".panel.notice-card", id="result")[
+    return div(".panel.notice-card", id="completion")[
         rose(),
         h2["Level complete"],
         p(".note")[words.count(moves, "move")],
