@@ -50,4 +50,4 @@ def test_a_setup_and_a_record_offline(new_tab, site):
 
     file = {"name": "game.txt", "mimeType": "text/plain", "buffer": record.encode("utf-16")}
     tab.get_by_label("Open a file").set_input_files(file)
-    expect(screen.tile("f10")).to_have_accessible_name(re.compile("black tribun"))
+    expect(screen.tile("g10")).to_have_accessible_name(re.compile("black tribun"))
