@@ -12,7 +12,7 @@ from parlour import compass, encore, tribun
 from parlour.cli import main
 
 MANUAL = Path(__file__).parent.parent / "docs/python-api.md"
-CODE = " ".join(re.findall(r"`([^`\n]+)`", MANUAL.read_text("utf-8")))
+CODE = "\n".join(re.findall(r"`([^`\n]+)`", MANUAL.read_text("utf-8")))
 GAMES = {
     compass: lambda: compass.GameController(compass.campaign_level(1)),
     tribun: tribun.GameController,
