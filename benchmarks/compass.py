@@ -27,7 +27,7 @@ def run(lab: Lab) -> Iterator[Table]:
     with lab.page("index.html", reduced_motion="reduce") as page:
         still = _play(page)
     yield Table(
-        "Compass Shift, each release but the last on levels 45 to 50, in ms",
+        "Compass Shift, each release on levels 45 to 50, in ms",
         ("Measure", *SPREAD),
         [
             ("Activation to first DOM change", *spread([t.first_change for t in moving])),
@@ -42,7 +42,7 @@ def run(lab: Lab) -> Iterator[Table]:
 
 
 def _press(page: Page, name: str) -> None:
-    page.get_by_role("button", name=name, exact=True).click()
+    page.get_by_role("button", name=name, exact=True).last.click()  # a dialog comes last
 
 
 def _open_level(page: Page, number: int) -> list[str]:
@@ -56,9 +56,7 @@ def _open_level(page: Page, number: int) -> list[str]:
 def _play(page: Page) -> list[Timing]:
     _press(page, "Skip")
     return [
-        time_click(page, arrow)
-        for number in LARGEST_LEVELS
-        for arrow in _open_level(page, number)[:-1]
+        time_click(page, arrow) for number in LARGEST_LEVELS for arrow in _open_level(page, number)
     ]
 
 

@@ -188,6 +188,24 @@ def test_the_map_opens_a_level_afresh_and_warns_if_that_costs_a_board():
     assert (page.game.board, page.overlay) == (campaign_level(7).start, None)
 
 
+def test_the_result_tells_how_it_went_and_when_every_level_is_cleared():
+    page = playing(campaign_level(1))
+    win(page)
+    assert found(page, "Level complete.*2 moves · nothing taken back")
+    page.cleared = frozenset(range(2, 51))
+    act(page, "replay", "release r2c3", "undo")
+    win(page)
+    assert found(page, "Every level complete.*3 moves · 1 undo<")
+
+
+def test_warming_up_changes_nothing_on_screen_and_comes_to_an_end():
+    page = CompassPage(PaperHost())
+    before = html(page)
+    page.host.advance(5000)
+    assert (html(page), page.game.log, page.host.announced) == (before, (), [])
+    assert not page.host._timers
+
+
 def test_leaving_is_questioned_once_there_is_something_to_lose():
     page = playing()
     assert not page.in_progress

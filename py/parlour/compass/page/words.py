@@ -1,6 +1,19 @@
 """What the page says, in labels and in the status region. None of it comes from the solver."""
 
-from parlour.compass import Aperture, Arrow, Board, Cell, Direction, Level, Release, Undo
+from parlour.compass import (
+    Aperture,
+    Arrow,
+    Board,
+    Cell,
+    Direction,
+    GameController,
+    Level,
+    Release,
+    Undo,
+)
+
+_TIERS = ("The turn", "Walls", "Windows", "Ports", "Everything")
+_MILLIONS = ("million", "billion", "trillion", "quadrillion", "quintillion")
 
 
 def count(number: int, noun: str) -> str:
@@ -28,6 +41,28 @@ def gate_label(gate: Aperture, now: Direction) -> str:
 def level_name(level: Level, number: int | None) -> str:
     name = f"Level {number}" if number else "Custom level"
     return f"{name}: {level.title}" if level.title else name
+
+
+def tier_name(tier: int) -> str:
+    return f"Tier {tier} · {_TIERS[tier - 1]}"
+
+
+def tally(game: GameController) -> str:
+    """How a won level went."""
+    slips = {"undo": game.undos, "restart": game.restarts}
+    noted = [count(times, noun) for noun, times in slips.items() if times]
+    return " · ".join([count(game.moves, "move"), *(noted or ["nothing taken back"])])
+
+
+def odds(chance: float) -> str:
+    if 0 < chance < 0.01:
+        return f"1 in {large(round(1 / chance))}"
+    return "Over 99%" if 0.99 < chance < 1 else f"{100 * chance:.3g}%"
+
+
+def large(number: int) -> str:
+    groups = (len(str(number)) - 1) // 3
+    return f"{number:,}" if groups < 2 else f"{number / 1000**groups:.1f} {_MILLIONS[groups - 2]}"
 
 
 def giving_up(other: str) -> str:

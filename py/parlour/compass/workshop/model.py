@@ -1,18 +1,17 @@
 """Screen state: the mode, which sheet is open, and which part takes intents."""
 
-from collections.abc import Generator
 from typing import ClassVar
 
 from htpy import Node
 
-from parlour.compass import Cell, Event, GameController, Level, campaign_level, parse_level
+from parlour.compass import Event, GameController, Level, campaign_level, parse_level
 from parlour.compass.page.views.level_map import NUMBERS
 from parlour.compass.workshop.adviser import AdvisedTable
 from parlour.compass.workshop.drafts import SAMPLE
 from parlour.compass.workshop.editor import CURSOR, Editor
-from parlour.compass.workshop.edits import SIDES
-from parlour.compass.workshop.views import board, frame, playing
+from parlour.compass.workshop.views import frame, playing
 from parlour.compass.workshop.voyage import Voyage
+from parlour.compass.workshop.warm_up import warming_up
 from parlour.kit.errors import InputError
 from parlour.kit.host import Host
 from parlour.kit.job import Job
@@ -36,7 +35,7 @@ class WorkshopPage(Page):
         self.editor = Editor(host, parse_level(SAMPLE), self._follow_the_editor)
         self.test = self._lay_table()
         self.voyage = Voyage(host)
-        Job(host, _warming_up(), lambda _: None)
+        Job(host, warming_up(), lambda _: None)
 
     @property
     def level(self) -> Level:
@@ -155,11 +154,3 @@ class WorkshopPage(Page):
     def _follow_the_test(self, _: Event) -> None:
         """A command from the console is shown, whatever was on the screen."""
         self._switch_to("test")
-
-
-def _warming_up() -> Generator[object, None, None]:
-    """Fill the caches that would be felt if filled at once: larger boards, and the fifty levels."""
-    for side in SIDES:
-        yield board.drawing_board(Level(side, side, ()), Cell(1, 1))
-    for number in NUMBERS:
-        yield campaign_level(number)

@@ -1,7 +1,7 @@
 """What the workshop says."""
 
 from parlour.compass import Aperture, Arrow, Cell
-from parlour.compass.page.words import arrow_label, place
+from parlour.compass.page.words import arrow_label, large, odds, place
 from parlour.compass.workshop.edits import Piece
 from parlour.compass.workshop.judge import Verdict
 
@@ -23,7 +23,6 @@ _GRADES = (
     "It takes looking three releases ahead.",
 )
 _UNKNOWN = "\N{EN DASH}"
-_MILLIONS = ("million", "billion", "trillion", "quadrillion", "quintillion")
 
 
 def spot(cell: Cell, piece: Piece) -> str:
@@ -44,8 +43,8 @@ def figures(verdict: Verdict) -> dict[str, str]:
     evidence = verdict.evidence
     grade = _UNKNOWN if verdict.grade is None else str(verdict.grade)
     return {
-        "Winning orders": _large(evidence.solutions) if evidence else _UNKNOWN,
-        "Random odds": _odds(evidence.random_odds) if evidence else _UNKNOWN,
+        "Winning orders": large(evidence.solutions) if evidence else _UNKNOWN,
+        "Random odds": odds(evidence.random_odds) if evidence else _UNKNOWN,
         "Grade": "Over 5" if _beyond_reason(verdict) else grade,
     }
 
@@ -70,14 +69,3 @@ def spoken(verdict: Verdict) -> str:
 def _beyond_reason(verdict: Verdict) -> bool:
     graded = verdict.state == "judged" and verdict.evidence and verdict.evidence.solvable
     return bool(graded) and verdict.grade not in range(len(_GRADES))
-
-
-def _large(number: int) -> str:
-    groups = (len(str(number)) - 1) // 3
-    return f"{number:,}" if groups < 2 else f"{number / 1000**groups:.1f} {_MILLIONS[groups - 2]}"
-
-
-def _odds(odds: float) -> str:
-    if 0 < odds < 0.01:
-        return f"1 in {_large(round(1 / odds))}"
-    return "Over 99%" if 0.99 < odds < 1 else f"{100 * odds:.3g}%"

@@ -11,15 +11,13 @@ from parlour.kit.parts import modal, on, remembered
 def result(game: GameController, number: int | None, cleared: int) -> Element:
     """The last level, and one from outside the campaign, have no Next."""
     following = number + 1 if number and number < CAMPAIGN_LENGTH else None
-    counts = {"move": game.moves, "undo": game.undos, "restart": game.restarts}
-    tally = " · ".join(words.count(count, noun) for noun, count in counts.items() if count)
     return modal(
         "completion",
         div(".panel.result")[
             rose(),
             p(".eyebrow")[words.level_name(game.level, number)],
             h2(id="completion-title")[_headline(number, cleared)],
-            p(".note")[tally],
+            p(".note")[words.tally(game)],
             _actions(following),
         ],
         labelled_by="completion-title",
@@ -27,9 +25,9 @@ def result(game: GameController, number: int | None, cleared: int) -> Element:
 
 
 def _headline(number: int | None, cleared: int) -> str:
-    if number != CAMPAIGN_LENGTH:
-        return "Level complete"
-    return "Every level complete" if cleared == CAMPAIGN_LENGTH else "Last level complete"
+    if number and cleared == CAMPAIGN_LENGTH:
+        return "Every level complete"
+    return "Last level complete" if number == CAMPAIGN_LENGTH else "Level complete"
 
 
 @remembered

@@ -1,10 +1,9 @@
 """The Map: every level by tier, all of them open."""
 
-from itertools import groupby
-
 from htpy import Element, button, div, h3, p, section, span
 
 from parlour.compass import CAMPAIGN_LENGTH, campaign_level
+from parlour.compass.engine.level import TIERS
 from parlour.compass.page import words
 from parlour.kit.parts import elsewhere, icon, on, remembered, sheet_dialog
 
@@ -12,24 +11,31 @@ NUMBERS = range(1, CAMPAIGN_LENGTH + 1)
 
 
 def sheet(current: int | None, cleared: frozenset[int], *, in_play: bool) -> Element:
-    warning = in_play and p(".caution")[words.giving_up("a level")]
-    tiers = groupby(NUMBERS, lambda number: campaign_level(number).tier)
-    sections = [_tier(tier, list(numbers), current, cleared) for tier, numbers in tiers]
-    return sheet_dialog("map", "Map", warning, sections, elsewhere("index.html"))
+    tiers = [_tier(tier, current, cleared) for tier in TIERS]
+    return sheet_dialog("map", "Map", in_play and caution(), tiers, elsewhere("index.html"))
 
 
-def _tier(
-    tier: int | None, numbers: list[int], current: int | None, cleared: frozenset[int]
-) -> Element:
+def numbers_of(tier: int) -> list[int]:
+    return [number for number in NUMBERS if campaign_level(number).tier == tier]
+
+
+def caution(other: str = "a level", intent: str | None = None) -> Element:
+    """What a board in play is about to be given up for, and the button that does it."""
+    go_on = intent and button(on("click", intent), type="button")["Open"]
+    return div(".caution")[p[words.giving_up(other)], go_on]
+
+
+def _tier(tier: int, current: int | None, cleared: frozenset[int]) -> Element:
+    numbers = numbers_of(tier)
     tally = f"{len(cleared.intersection(numbers))} of {len(numbers)} cleared"
     return section(".tier")[
-        h3(".eyebrow")[span[f"Tier {tier}"], " ", span[tally]],
-        div(".levels")[[_level(n, current=n == current, cleared=n in cleared) for n in numbers]],
+        h3(".eyebrow")[span[words.tier_name(tier)], " ", span[tally]],
+        div(".levels")[[entry(n, current=n == current, cleared=n in cleared) for n in numbers]],
     ]
 
 
 @remembered
-def _level(number: int, *, current: bool, cleared: bool) -> Element:
+def entry(number: int, *, current: bool, cleared: bool) -> Element:
     name = words.level_name(campaign_level(number), number)
     return button(
         on("click", "play", number),

@@ -44,6 +44,7 @@ def arrow_button(arrow: Arrow, state: str = "", motion: str = "") -> Element:
     )
 
 
+@remembered
 def arrow_picture(arrow: Arrow, state: str = "") -> Element:
     return span(class_=["piece arrow", state], style=aimed(arrow))
 

@@ -26,6 +26,7 @@ from htpy import input as field
 from parlour.compass import Evidence, campaign
 from parlour.compass.page import words
 from parlour.compass.page.presentation import TUNERS, Tuning
+from parlour.compass.page.views.level_map import caution
 from parlour.kit.parts import on, remembered, sheet_dialog
 
 READINESS = {"unmarked": "Not marked", "ready": "Ready", "not-ready": "Not ready"}
@@ -45,10 +46,13 @@ class Desk(NamedTuple):
 def sheet(
     desk: Desk, number: int | None, tuning: Tuning, evidence: Evidence, outcome: str
 ) -> Element:
+    chosen = desk.chosen
     return sheet_dialog(
         "tools",
         "Tools",
-        section[_selector(desk.chosen or number), desk.chosen and _confirmation(desk.chosen)],
+        section[
+            _selector(chosen or number), chosen and caution(f"level {chosen}", f"play {chosen}")
+        ],
         _section("Presentation", [_tuner(*setting) for setting in tuning._asdict().items()]),
         _section("Solver evidence", _evidence(evidence, order_shown=desk.order_shown)),
         _section(
@@ -82,13 +86,6 @@ def _selector(current: int | None) -> Element:
     return _setting("level", "Level", select(on("change", "select"), id="level")[custom, options])
 
 
-def _confirmation(number: int) -> Element:
-    return div(".caution")[
-        p[words.giving_up(f"level {number}")],
-        button(on("click", "play", number), type="button")["Open"],
-    ]
-
-
 @remembered
 def _tuner(name: str, value: int) -> Element:
     title, least, most = TUNERS[name]
@@ -112,16 +109,12 @@ def _readiness(current: str) -> Element:
     return _setting("readiness", "Build readiness", marks)
 
 
-def _odds(chance: float) -> str:
-    return f"1 in {1 / chance:,.0f}" if 0 < chance < 0.01 else f"{100 * chance:.3g}%"
-
-
 @remembered
 def _evidence(evidence: Evidence, *, order_shown: bool) -> list[Node]:
     facts = {
         "Can be won from here": "Yes" if evidence.solvable else "No",
         "Winning orders": f"{evidence.solutions:,}",
-        "Random odds": _odds(evidence.random_odds),
+        "Random odds": words.odds(evidence.random_odds),
         "Positions searched": f"{evidence.positions:,}",
     }
     disclosure = details(id="order", open=order_shown)[

@@ -39,13 +39,13 @@ def panels(drafts: Drafts, tool: Tool, verdict: Verdict, problems: Problems) -> 
     return [
         _palette(tool, problems.edit, can_undo=bool(drafts.past), can_redo=bool(drafts.future)),
         _verdict(verdict),
-        _text(draft.text, draft.problem, problems.file, empty=not level.arrows),
         _settings(
             (level.rows, level.columns),
             level.phase,
             drafts.caption("title"),
             drafts.caption("lesson"),
         ),
+        _text(draft.text, draft.problem, problems.file, empty=not level.arrows),
         _keys(),
     ]
 

@@ -2,14 +2,14 @@
 
 from htpy import Element, Node, button, div, h1, h3, header, main, section, span
 
-from parlour.compass import CAMPAIGN_LENGTH, campaign_level
-from parlour.compass.page.words import level_name
+from parlour.compass import campaign_level
+from parlour.compass.engine.level import TIERS
+from parlour.compass.page.views.level_map import numbers_of
+from parlour.compass.page.words import level_name, tier_name
 from parlour.compass.workshop.views.controls import action
 from parlour.kit.parts import elsewhere, on, remembered, segments, sheet_dialog
 
 MODES = {"edit": "Edit", "test": "Play-test", "endless": "Endless"}
-
-_TIER_LENGTH = 10
 
 
 def workshop(mode: str, stage: Node, desk: Node, *, inert: bool) -> Element:
@@ -35,13 +35,9 @@ def more() -> Element:
 
 @remembered
 def levels() -> Element:
-    firsts = range(1, CAMPAIGN_LENGTH, _TIER_LENGTH)
     tiers = [
-        section[
-            h3(".eyebrow")[f"Tier {tier}"],
-            div(".levels")[map(_level, range(first, first + _TIER_LENGTH))],
-        ]
-        for tier, first in enumerate(firsts, start=1)
+        section[h3(".eyebrow")[tier_name(tier)], div(".levels")[map(_level, numbers_of(tier))]]
+        for tier in TIERS
     ]
     return sheet_dialog("levels", "Start from", action("An empty board", "blank"), tiers)
 

@@ -1,6 +1,7 @@
 """Play-testing and endless play, on the game's own board."""
 
 from htpy import Element, Node, b, div, h2, p, section, span
+from markupsafe import Markup
 
 from parlour.compass import Level
 from parlour.compass.bot.advice import Advice
@@ -10,11 +11,12 @@ from parlour.compass.page.presentation import Frame
 from parlour.compass.page.views import pieces
 from parlour.compass.page.views.completion import rose
 from parlour.compass.page.views.instrument import instrument, measures, picture
+from parlour.compass.page.views.level_map import caution
 from parlour.compass.page.views.playing import readout
 from parlour.compass.workshop.adviser import AdvisedTable
 from parlour.compass.workshop.views.controls import action, card, choice, line, waiting
 from parlour.compass.workshop.voyage import LONGEST_SEED, Voyage
-from parlour.kit.parts import remembered
+from parlour.kit.parts import remembered, render
 
 _board = remembered(instrument)
 
@@ -31,10 +33,17 @@ def endless(voyage: Voyage) -> tuple[Node, Node]:
     tier, typed, table = voyage.picked, voyage.typed, voyage.table
     if table is None:
         stage = _making(voyage.tier, voyage.seed, voyage.done, at_work=voyage.waiting)
-        return stage, _course(tier, typed, "", in_play=False)
+        return stage, _course(tier, typed, "")
     ahead = "ready" if voyage.ahead else "being made" if voyage.making else ""
-    course = _course(tier, typed, ahead and f"The next one is {ahead}.", in_play=table.in_play)
+    course = _course(tier, typed, ahead and f"The next one is {ahead}.", _warning(voyage))
     return _stage(table, endless=True), [_panel(table), course]
+
+
+def _warning(voyage: Voyage) -> Markup | None:
+    if not voyage.in_play:
+        return None
+    waits = voyage.picked != voyage.tier
+    return render(caution(f"tier {voyage.picked}", "sail") if waits else caution("another level"))
 
 
 def _stage(table: AdvisedTable, *, endless: bool) -> Node:
@@ -42,7 +51,7 @@ def _stage(table: AdvisedTable, *, endless: bool) -> Node:
     return [
         _board(shown.frame, shown.tuning),
         table.advice is not None and _pointers(game.level, table.advice),
-        table.completed and _result(game.moves, endless=endless),
+        table.completed and _result(words.tally(game), endless=endless),
     ]
 
 
@@ -73,15 +82,15 @@ def _making(tier: int, seed: str, done: float | None, *, at_work: bool) -> Node:
 
 
 @remembered
-def _course(tier: int, typed: str, ahead: str, *, in_play: bool) -> Element:
+def _course(tier: int, typed: str, ahead: str, warning: Markup | None = None) -> Element:
     return card(
         "course",
         "Endless play",
         choice("Tier", "tier", TIERS, tier),
+        warning,
         line("Seed", "seed", typed, LONGEST_SEED),
         div(".button-row")[action("Play this seed", "sail"), action("Next level", "next", "then")],
         p(".note")["The same tier and seed always give the same level. ", span(id="ahead")[ahead]],
-        in_play and p(".caution")[words.giving_up("a level")],
     )
 
 
@@ -128,12 +137,12 @@ def _pointers(level: Level, advice: Advice) -> Element:
 
 
 @remembered
-def _result(moves: int, *, endless: bool) -> Element:
+def _result(tally: str, *, endless: bool) -> Element:
     onward = ("Next", "next") if endless else ("Back to the editor", "edit")
     return div(".panel.notice-card", id="completion")[
         rose(),
         h2["Level complete"],
-        p(".note")[words.count(moves, "move")],
+        p(".note")[tally],
         div(".button-row")[
             action(*onward, kind="primary", name="onward"), action("Replay", "replay")
         ],

@@ -1,0 +1,40 @@
+"""Filling caches while the player reads, so that no first tap has to.
+
+Each step takes a few milliseconds and has a timer to itself. A `Job` would run them back to back,
+and a release with reduced motion has no time to wait for that.
+"""
+
+from collections.abc import Callable, Iterator
+
+from parlour.compass import GameController, campaign_level, solve
+from parlour.compass.page import words
+from parlour.compass.page.presentation import Frame, Tuning
+from parlour.compass.page.views import completion, level_map
+from parlour.compass.page.views.instrument import instrument
+from parlour.kit.host import Host
+from parlour.kit.parts import render
+
+REST_MS = 30
+
+
+def warm_up(host: Host, busy: Callable[[], bool]) -> None:
+    steps = _steps()
+
+    def step() -> None:
+        if busy() or next(steps, None) is not None:
+            host.after(REST_MS, step)
+
+    host.after(REST_MS, step)
+
+
+def _steps() -> Iterator[object]:
+    """Play the first level unseen, and then read the others for the Map."""
+    game = GameController(campaign_level(1))
+    for arrow_id in solve(game.level).order or ():
+        before, release = game.board, game.release(arrow_id)
+        yield words.released(release)
+        yield render(instrument(Frame(before, "ray", release), Tuning()))
+        yield render(instrument(Frame(release.board), Tuning()))
+    yield render(completion.result(game, 1, cleared=1))
+    for number in level_map.NUMBERS:
+        yield level_map.entry(number, current=False, cleared=False)
