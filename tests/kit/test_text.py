@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from parlour import InputError
-from parlour.kit.text import clean_text
+from parlour.kit.text import clean_text, plain, read_file
 
 TEXT = "title: Café 指南一\n↑ → 🧭\n"
 
@@ -23,8 +23,37 @@ def test_utf_32_is_not_taken_for_utf_16():
     assert clean(TEXT.encode("utf-32")) == TEXT
 
 
-def test_windows_ansi_is_read():
-    assert clean("Café – pilot’s".encode("cp1252")) == "Café – pilot’s"
+@pytest.mark.parametrize("text", ["Café – pilot’s", "Lição", "Größe", "«\xa0Été\xa0»", "à 5 €"])
+def test_western_windows_ansi_is_read(text):
+    assert clean(text.encode("cp1252")) == text.replace("\xa0", " ")
+
+
+@pytest.mark.parametrize(
+    "text", ["title: 指南一", 'zh = "安"', "- ↑ → -", "4张向小葵 # 喆，很好用"]
+)
+def test_chinese_windows_ansi_is_read(text):
+    assert clean(text.encode("gbk")) == text
+
+
+@pytest.mark.parametrize(
+    "data",
+    ["はじめての航海".encode("cp932"), "指南針的第一關".encode("big5"), "指南一".encode()[:-1]],
+    ids=["Shift-JIS", "Big5", "cut UTF-8"],
+)
+def test_what_would_come_out_as_nonsense_is_refused(data):
+    with pytest.raises(InputError, match=r"line 2, column \d: .* save it again as UTF-8"):
+        clean(b"\n" + data)
+
+
+def test_signs_from_an_input_method_or_a_word_processor_become_ascii():
+    assert plain("ｆ６×e5：“a” – ‘b’ 安") == "f6xe5:\"a\" - 'b' 安"
+
+
+def test_a_file_is_read_no_further_than_one_byte_past_the_limit(tmp_path):
+    (tmp_path / "long").write_bytes(bytes(100))
+    assert read_file(tmp_path / "long", limit=10) == bytes(11)
+    with pytest.raises(InputError, match="cannot read the file"):
+        read_file(tmp_path, limit=10)
 
 
 def test_each_odd_space_becomes_one_plain_space():

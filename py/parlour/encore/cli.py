@@ -17,8 +17,9 @@ from parlour.encore.formats.deck_list import parse_deck
 from parlour.encore.formats.problems import ProblemsError, quoted
 from parlour.encore.formats.sense import parts
 from parlour.kit.errors import InputError
+from parlour.kit.text import clean_text, read_file
 
-_CARD_HEADER = re.compile(rb"^[ \t]*\[\[", re.MULTILINE)
+_CARD_HEADER = re.compile(r"^ *\[\[", re.MULTILINE)
 
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -35,8 +36,8 @@ def _check(options: argparse.Namespace) -> int:
     status = 0
     for file in sorted(options.files, key=lambda file: file.suffix.lower() != ".toml"):
         try:
-            data = _read(file)
-            is_set = file.suffix.lower() == ".toml" or _CARD_HEADER.search(data)
+            data = read_file(file, limit=LARGEST_CARD_SET)
+            is_set = file.suffix.lower() == ".toml" or _has_card_header(data)
             verdict, listing = (_judge_set if is_set else _judge_deck)(data, added, options.show)
         except InputError as error:
             print(error.within(str(file)), file=sys.stderr)
@@ -46,12 +47,8 @@ def _check(options: argparse.Namespace) -> int:
     return status
 
 
-def _read(file: Path) -> bytes:
-    try:
-        with file.open("rb") as stream:
-            return stream.read(LARGEST_CARD_SET + 1)
-    except OSError as error:
-        raise InputError(error.strerror or "cannot be read") from None
+def _has_card_header(data: bytes) -> bool:
+    return bool(_CARD_HEADER.search(clean_text(data, limit=LARGEST_CARD_SET)))
 
 
 def _judge_set(data: bytes, added: dict[str, Card], language: str | None) -> tuple[str, list[str]]:

@@ -2,10 +2,11 @@
 
 import codecs
 import re
+from pathlib import Path
 
 from parlour.kit.errors import InputError
 
-__all__ = ["clean_text"]
+__all__ = ["clean_text", "plain", "read_file"]
 
 # UTF-32 comes first because its little-endian mark begins with UTF-16's.
 _BYTE_ORDER_MARKS = (
@@ -17,9 +18,17 @@ _BYTE_ORDER_MARKS = (
 )
 _LINE_BREAK = re.compile("\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
 _ODD_SPACE = re.compile("[\t\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
-_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u2060\ufeff]")
+_INVISIBLE = "\xad\u200b\u200e\u200f\u2060\ufeff"
 _NOT_TEXT = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _DOS_END_OF_FILE = "\x1a"
+# Accents come singly, inside words. Other scripts take two bytes a character, and stand apart.
+_NOT_WESTERN = rb"[^\0-\x7f\xa0]{4}|(?<![A-Za-z\x80-\xff])[\xa1-\xff]{2}(?![A-Za-z\x80-\xff])"
+_PLAIN = {
+    **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},  # full-width ASCII
+    **dict.fromkeys(map(ord, "‐‑‒–—―−"), "-"),
+    **str.maketrans("“”„‘’×。", '"""\'\'x.'),
+    **dict.fromkeys(map(ord, _INVISIBLE)),
+}
 
 
 def clean_text(data: str | bytes, *, limit: int) -> str:
@@ -38,6 +47,23 @@ def clean_text(data: str | bytes, *, limit: int) -> str:
     return text
 
 
+def plain(text: str) -> str:
+    """With ASCII for the signs that an input method or a word processor puts in its place.
+
+    For the parts of a format that are not prose. No visible character changes its column.
+    """
+    return text.translate(_PLAIN)
+
+
+def read_file(path: str | Path, *, limit: int) -> bytes:
+    """No more of a file than its reader needs to see that it is over the limit."""
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        raise InputError(f"cannot read the file: {error.strerror}") from None
+
+
 def _check_size(data: str | bytes, limit: int) -> None:
     head = data[: limit + 1]
     raw = head.encode("utf-8", "replace") if isinstance(head, str) else head
@@ -52,10 +78,24 @@ def _decode(data: bytes) -> str:
     try:
         return data.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
-        if encoding is None:  # What Windows calls ANSI.
-            return data.decode("cp1252", "replace")
+        if encoding is None and (text := _decode_ansi(data)):
+            return text
+        encoding = encoding or "utf-8"
         cause = f"the file is not valid {encoding.upper()} here; save it again as UTF-8"
         raise _error_after(data[: error.start].decode(encoding), cause) from None
+
+
+def _decode_ansi(data: bytes) -> str | None:
+    """What Windows saves in the site's two languages. Any other would come out as nonsense."""
+    try:
+        if not re.search(_NOT_WESTERN, data):
+            return data.decode("cp1252")
+        text = data.decode("gbk")
+    except UnicodeDecodeError:
+        return None
+    # Shift-JIS, Big5 and damaged UTF-8 can pass for GBK, but only as its rarest characters.
+    everyday = re.findall(rb"[\xa1-\xf7][\xa1-\xfe]|([\x81-\xfe].)", data).count(b"")
+    return text if everyday >= 0.8 * (len(data) - len(text)) else None
 
 
 def _declared_encoding(data: bytes) -> str | None:
@@ -71,7 +111,7 @@ def _declared_encoding(data: bytes) -> str | None:
 
 def _tidy(text: str) -> str:
     text = _LINE_BREAK.sub("\n", text.removesuffix(_DOS_END_OF_FILE))
-    return _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text))
+    return re.sub(f"[{_INVISIBLE}]", "", _ODD_SPACE.sub(" ", text))
 
 
 def _error_after(text: str, cause: str) -> InputError:

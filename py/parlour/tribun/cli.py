@@ -1,27 +1,20 @@
 """Tribun: count moves, and play the computer against itself."""
 
 import argparse
-import base64
-import json
 from pathlib import Path
-from typing import NamedTuple
 
 from parlour.kit.errors import InputError
 from parlour.kit.progress import progress
+from parlour.kit.text import plain, read_file
 from parlour.tribun.bot import LEVELS
 from parlour.tribun.bot.match import NODES, PLY_CAP, at_random, computer, match
 from parlour.tribun.engine.notation import action_text
 from parlour.tribun.engine.perft import perft
 from parlour.tribun.engine.position import Position
 from parlour.tribun.engine.units import COLOUR_NAMES
+from parlour.tribun.formats.perft_file import LARGEST_FILE, Case, parse_board, parse_cases
 
-LARGEST_FILE = 1_000_000
 LARGEST_COUNT = 1_000_000_000
-
-
-class Case(NamedTuple):
-    position: Position
-    expected: tuple[int, ...] = ()
 
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -84,42 +77,13 @@ def _chosen_position(options: argparse.Namespace) -> Position:
     turn = COLOUR_NAMES.index(options.turn)
     if options.position is None:
         return Position.start(turn)
-    if ":" in options.position:
+    if ":" in plain(options.position):
         return Position.parse(options.position)
-    return Position.from_bytes(_board(options.position), turn)
-
-
-def _board(text: object) -> bytes:
-    try:
-        return base64.b64decode("".join(str(text).split()), validate=True)
-    except ValueError:
-        raise InputError("the board is not base64") from None
+    return parse_board(options.position, turn)
 
 
 def _read_cases(file: Path) -> list[Case]:
     try:
-        with file.open("rb") as stream:
-            data = stream.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise InputError(error.strerror or "cannot be read", source=str(file)) from None
-    if len(data) > LARGEST_FILE:
-        raise InputError(f"it is larger than {LARGEST_FILE:,} bytes", source=str(file))
-    try:
-        entries = json.loads(data)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"it is not JSON: {error}", source=str(file)) from None
-    if not isinstance(entries, list) or not entries:
-        raise InputError("expected a list of positions", source=str(file))
-    return [_case(entry, f"{file}, position {n}") for n, entry in enumerate(entries, 1)]
-
-
-def _case(entry: object, place: str) -> Case:
-    match entry:
-        case {"board": board, "turn": turn, "nodes": [*nodes]} if all(
-            type(n) is int for n in nodes
-        ):
-            try:
-                return Case(Position.from_bytes(_board(board), turn), tuple(nodes))
-            except InputError as error:
-                raise InputError(str(error), source=place) from None
-    raise InputError('expected "board", "turn" and a list of counts in "nodes"', source=place)
+        return parse_cases(read_file(file, limit=LARGEST_FILE))
+    except InputError as error:
+        raise error.within(str(file)) from None

@@ -25,6 +25,8 @@ SPELLINGS = {
     "port letters reversed": TWO_DOORS.replace("NS", "sN"),
     "bars": TWO_DOORS.replace("\n-", "\n|"),
     "comments": TWO_DOORS.replace("\n", "\n  ; tier: 9 + ?\n"),
+    "dashes from a word processor": TWO_DOORS.replace("-", "–"),
+    "full-width signs": TWO_DOORS.translate(str.maketrans(":3+->#.", "：３＋－＞＃。")),
     "default phase": TWO_DOORS.replace("phase: N", ""),
 }
 
@@ -45,6 +47,11 @@ def test_file_gives_header_pieces_and_rim():
         ("window", "N", 3, ("E",)),
         ("port", "E", 2, ("N", "S")),
     }
+
+
+def test_a_title_keeps_its_own_punctuation():
+    level = parse_level(TWO_DOORS.replace(": Two doors", "：“门”，二").encode("gbk"))
+    assert level.title == "“门”，二"
 
 
 def test_header_is_optional():

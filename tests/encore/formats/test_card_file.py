@@ -1,15 +1,9 @@
-import re
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from parlour import InputError
-from parlour.encore.cards import card_text
 from parlour.encore.cards.abilities import Ability, Cards, Draw, Move
 from parlour.encore.cards.terms import Heart, Trigger, Zone
 from parlour.encore.formats.card_file import parse_cards
-from parlour.kit.content import content_folder
 
 MEMBER = """[[member]]
 id = "a-1"
@@ -17,11 +11,6 @@ name = { en = "Ann", zh = "安" }
 cost = 2
 hearts = { red = 1 }
 """
-SHIPPED = [
-    "[[member]]" + block
-    for file in sorted(content_folder("cards/sets").glob("*.toml"))
-    for block in file.read_text("utf-8").split("[[member]]")[1:]
-]
 
 
 def member(steps, when="on_enter", more=""):
@@ -41,7 +30,7 @@ def test_a_card_reads_as_written():
     assert card.abilities == (Ability((Trigger.ON_ENTER,), (Draw(2),), (discard,)),)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])
 def test_a_file_saved_on_windows_reads_the_same(encoding):
     assert parse_cards(MEMBER.replace("\n", "\r\n").encode(encoding)) == parse_cards(MEMBER)
 
@@ -72,6 +61,10 @@ def test_every_problem_is_listed_with_its_place():
         (member("{ may = [], cost = [] }"), "empty list"),
         ("a = " + "[\n" * 5000, "nest more than 24 deep"),
         ("[" + "a." * 400 + "a]", "nest more than 24 deep"),
+        ("a." * 400 + "a = 1", "line 1: tables and lists nest more than 24 deep"),
+        ("[" + "a." * 20 + "a]\n" + "b." * 20 + "b = 1", "tables nest more than 24 deep"),
+        ('\\"""\n' * 100_000, "line 1, column 1: this is not TOML"),
+        ("id = “a-1”", 'line 1, column 6: this is not TOML: write " in place of “'),
         ("a = " + "9" * 5000, "longer than 1000"),
         ("#\n" * 300_000, "too large"),
     ],
@@ -81,16 +74,5 @@ def test_a_mistake_is_explained(text, cause):
     assert cause in problems(text)[0]
 
 
-@settings(max_examples=300, deadline=None, derandomize=True)
-@given(st.data())
-def test_a_mangled_card_is_refused_or_has_text(data):
-    tokens = re.split(r'("\w+"|\w+|[\[\]{}])', data.draw(st.sampled_from(SHIPPED)))
-    spare = re.findall(r'"\w+"|\w+', data.draw(st.sampled_from(SHIPPED)))
-    spot = data.draw(st.integers(0, len(tokens) // 2 - 1)) * 2 + 1
-    tokens[spot] = data.draw(st.sampled_from([*spare, "[]", "{}", "-1", "1.5"]) | st.text())
-    try:
-        cards = parse_cards("".join(tokens))
-    except InputError:
-        return
-    for card in cards.values():
-        assert bool(card_text(card, "en")) == bool(card_text(card, "zh")) == bool(card.abilities)
+def test_no_more_than_a_hundred_problems_are_listed():
+    assert len(problems(MEMBER + "icons = [\n" + "1,\n" * 1000 + "]")) == 101

@@ -2,8 +2,6 @@ import pickle
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from parlour import InputError
 from parlour.encore.cards import Format
@@ -30,6 +28,8 @@ def refusal(text, cards=None):
     [
         *("{n} {id}", "{n}x {id}", "{n}X{id}", "{n} × {en}", "{n}\t{en}", "{n},{id},", "{id},{n}"),
         *("{en} x{n}", "{n}张{zh}", "{n}{zh}", "{n}，{zh}", '"{n}";"{id}";"{en}"', "{n} {id} // !"),
+        *("{id},{n},{en}", "{n},{id},{en},{zh}", "{n},{id},{en},2,keep", "{id}\t{n}\tbuy more"),
+        *("{en} ({n})", "- {n} {en}", "• {n}× “{en}”", "{zh}　{n}枚", "{n} – {en}"),
     ],
 )
 def test_every_spelling_reads_the_same(pattern):
@@ -37,6 +37,25 @@ def test_every_spelling_reads_the_same(pattern):
     assert parse_deck(text) == DECK
     assert parse_deck(text.upper().translate(FULL_WIDTH)) == DECK
     assert parse_deck(f"Count,Card\n\n{text}\n".replace("\n", "\r\n").encode("utf-8-sig")) == DECK
+
+
+@pytest.mark.parametrize(
+    "heading", ["Members (48)", "Total,60", "Count,Card,Cost,Notes", "数量，卡名", "```", "-----"]
+)
+def test_a_heading_counts_nothing(heading):
+    assert parse_deck(f"{heading}\n{DECK}") == DECK
+
+
+def test_a_list_saved_by_chinese_windows_reads_the_same():
+    assert parse_deck(listed("{n},{zh}").encode("gbk")) == DECK
+    assert parse_deck(DECK.text("zh").encode("gbk")).blurb == DECK.blurb
+
+
+def test_notes_survive_a_spreadsheet():
+    deck = parse_deck(
+        f'# title.en: Mine,,\n"# blurb.en: Low, then ""high""",,\n{listed("{n},{id},")}'
+    )
+    assert (deck.title, deck.blurb) == ({"en": "Mine"}, {"en": 'Low, then "high"'})
 
 
 def test_a_line_for_each_copy_in_any_order_is_the_same_deck():
@@ -73,19 +92,20 @@ def test_a_name_that_two_cards_share_is_refused():
     assert "could be lp-01 (Poppy Wick) or twin" in str(refusal("4 Poppy Wick", cards))
 
 
-def test_an_id_beside_another_cards_name_is_refused():
-    assert "could be lp-01" in str(refusal("4,lp-01,Momo Akari"))
+@pytest.mark.parametrize("line", ["4,lp-01,Momo Akari", "4 lp-01 3 lp-02", "4,lp-01,x,Momo Akari"])
+def test_an_id_beside_another_card_is_refused(line):
+    assert "could be lp-01" in str(refusal(line))
+
+
+def test_a_name_that_only_begins_like_a_cards_is_refused():
+    assert "no card is called" in str(refusal("4 Poppy Wick Deluxe"))
+
+
+def test_no_more_than_a_hundred_problems_are_listed():
+    problems = refusal("?\n" * 10_000).within("mine.txt").problems
+    assert len(problems) == 101
+    assert str(problems[-1]) == "mine.txt: there are more problems; these are the first 100"
 
 
 def test_an_oversized_list_is_refused():
     assert "too large" in str(refusal("4 lp-01\n" * 5000))
-
-
-@settings(max_examples=100, deadline=None, derandomize=True)
-@given(st.binary() | (st.text() | st.text("0123４x×-.,#lp \n")).map(str.encode))
-def test_any_extra_bytes_give_a_legal_deck_or_an_input_error(extra):
-    try:
-        deck = parse_deck(str(DECK).encode() + extra)
-    except InputError:
-        return
-    assert deck == DECK

@@ -68,8 +68,14 @@ def test_a_contact_comes_back_from_its_code_and_from_its_description(contact):
         TEXT.replace("0", "O").replace("1", "l").replace("-", "\N{EN DASH}"),
         f"Here is my reply: `{TEXT}` see you in the parlour!",
         f"> {codes.write(REPLY._replace(kind='INVITE'), 'sums', 'a')}\n{TEXT}",
+        f"{TEXT}\n> {codes.write(REPLY._replace(kind='INVITE'), 'sums', 'a')}",
+        f"{TEXT} is my Parlour reply, thanks!",
+        "".join(chr(ord(letter) + 0xFEE0) for letter in TEXT),
     ],
-    ids=["lower case", "wrapped", "invisible marks", "lookalikes", "in a sentence", "quoting"],
+    ids=[
+        *("lower case", "wrapped", "invisible marks", "lookalikes", "in a sentence"),
+        *("quoting above", "quoting below", "named in the words after it", "full width"),
+    ],
 )
 def test_a_code_survives_a_chat(text):
     assert read(text) == REPLY

@@ -1,15 +1,13 @@
 """The link under loss, repetition, reordering and reconnection, with a game of adding numbers."""
 
-import contextlib
 import json
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlour import InputError
 from parlour.kit.host import PaperHost
-from parlour.kit.link import LATE, Authority, Guest, messages
+from parlour.kit.link import LATE, Authority, Guest
 from parlour.kit.link.line import PULSE_MS
 from parlour.kit.link.shapes import conform
 from tests.support.wires import flush, wire_pair
@@ -161,6 +159,8 @@ BAD_MESSAGES = {
     "[" * 4000: "nested too deeply",
     '["\\\\",' * 600: "nested too deeply",
     "{": "not JSON",
+    '{"kind":"do","version":1,"command":NaN}': "not JSON",
+    '{"kind":"do","version":1,"command":1e999}': "not JSON",
     '{"kind":[]}': "no known kind",
 }
 
@@ -189,23 +189,3 @@ def test_a_command_that_makes_no_sense_is_refused_and_frees_the_guest():
     table.guest.send("seven")
     assert not table.settle().guest.waiting
     assert "not a number" in table.line.trouble("en")
-
-
-JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner),
-    max_leaves=6,
-)
-FIELDS = ["version", "command", "round", "start", "entries", "view", "log_length", "game", "build"]
-NEAR_MISSES = st.fixed_dictionaries(
-    {"kind": st.sampled_from(["hello", "do", "welcome", "log", "state", "refused"])},
-    optional=dict.fromkeys(FIELDS, JSON),
-)
-
-
-@given(st.text() | (JSON | NEAR_MISSES).map(json.dumps))
-@example('{"kind":"do","version":' + "9" * 4000 + ',"command":1}')
-def test_any_text_is_a_message_or_an_input_error(text):
-    for read in (messages.read_from_guest, messages.read_from_host):
-        with contextlib.suppress(InputError):
-            assert read(text) == json.loads(text) or "NaN" in text

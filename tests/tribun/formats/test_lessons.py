@@ -34,6 +34,10 @@ def wins_in_two(position, key):
     return all(can_attack_the_tribun(after.apply(reply)) for reply in after.legal_actions())
 
 
+def test_chinese_punctuation_reads_as_the_plain_kind():
+    assert parse_puzzles(PUZZLE.translate(str.maketrans(":;", "：；"))) == parse_puzzles(PUZZLE)
+
+
 def test_the_lessons_teach_every_kind_of_action():
     tasks = [task for lesson in lessons.lessons() for task in lesson.tasks]
     assert {decode(task.answers[0]).opcode for task in tasks} == set(range(10))

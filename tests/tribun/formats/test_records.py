@@ -50,6 +50,9 @@ PASTED = {
     "run together": " ".join(VERSION_1.split()),
     "in a letter": f"Here it is:\n\n{textwrap.indent(VERSION_1, '  ')}\nSee you!",
     "quoted in a reply": textwrap.indent(VERSION_1, "> "),
+    "through a word processor": VERSION_1.replace("-", " – "),
+    "typed with Chinese punctuation": VERSION_1.translate(str.maketrans(":;,/", "：；，／")),
+    "Chinese Windows": VERSION_1.encode("gbk"),
 }
 
 

@@ -7,6 +7,7 @@ from parlour.compass.engine.level import Level
 from parlour.compass.formats.level_file import MAX_BYTES, parse_level
 from parlour.kit.content import content_folder
 from parlour.kit.errors import InputError
+from parlour.kit.text import read_file
 
 CAMPAIGN_LENGTH = 50
 
@@ -39,9 +40,6 @@ def read_level(path: str | Path, *, source: str | None = None) -> Level:
     """The level in a file. Errors call the file `source`, or else by its path."""
     source = source or str(path)
     try:
-        with Path(path).open("rb") as file:
-            return parse_level(file.read(MAX_BYTES + 1))
-    except OSError as error:
-        raise InputError(f"cannot read the file: {error.strerror}", source=source) from None
+        return parse_level(read_file(path, limit=MAX_BYTES))
     except InputError as error:
         raise error.within(source) from None

@@ -18,11 +18,12 @@ from parlour.compass.engine.level import (
     Level,
 )
 from parlour.kit.errors import InputError
-from parlour.kit.text import clean_text
+from parlour.kit.text import clean_text, plain
 
 MAX_BYTES = 64 * 1024
 
 _KEYS = ("title", "tier", "phase", "lesson")
+_PROSE = ("title", "lesson")
 _ARROWS = dict(zip("^>v<↑→↓←", DIRECTIONS * 2, strict=True))
 _EXITS = ("-", "|")
 _FIELD = re.compile(r" *(?P<key>\w+) *: *(?P<value>.*)")
@@ -64,7 +65,8 @@ def _split(text: str) -> tuple[_Header, list[_Row]]:
     header: _Header = {}
     grid: list[_Row] = []
     lines = text.split("\n")
-    for number, line in enumerate(lines, start=1):
+    for number, typed in enumerate(lines, start=1):
+        line = plain(typed)
         if not line.strip() or line.lstrip().startswith(";"):
             continue
         if field := _FIELD.match(line):
@@ -73,7 +75,8 @@ def _split(text: str) -> tuple[_Header, list[_Row]]:
                 _check_corners(grid[0], "top")  # It may be a header line that lacks its colon.
                 raise key.error("header lines go above the board")
             _check_key(key, header)
-            value = " ".join(field["value"].split())
+            words = typed[field.start("value") :] if key.text in _PROSE else field["value"]
+            value = " ".join(words.split())
             header[key.text] = _Token(value, number, field.start("value") + 1)
         else:
             grid.append(

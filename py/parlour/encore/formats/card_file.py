@@ -10,19 +10,17 @@ from parlour.encore.cards.terms import COLOURS, LANGUAGES, Heart, Icon, Kind
 from parlour.encore.formats.grammar import ability, declared
 from parlour.encore.formats.problems import ProblemsError
 from parlour.encore.formats.sense import nonsense
+from parlour.encore.formats.toml import load_toml
 from parlour.encore.formats.values import (
-    DEEPEST,
     Fault,
     FaultsError,
     Reader,
-    load_toml,
     number,
     one_of,
     phrase,
     refuse,
     several,
     table,
-    too_deep,
 )
 from parlour.kit.errors import InputError
 from parlour.kit.text import clean_text
@@ -38,8 +36,6 @@ def parse_cards(text: str | bytes) -> dict[str, Card]:
     try:
         text = clean_text(text, limit=LARGEST_CARD_SET)
         data = load_toml(text)
-        if too_deep(data):
-            raise InputError(f"tables nest more than {DEEPEST} deep")
     except InputError as error:
         raise ProblemsError([error]) from None
     ids: set[str] = set()
@@ -112,11 +108,11 @@ def _placed(
     path, cause = fault
     if not path:
         return InputError(cause)
-    words = [f" {key}" if isinstance(key, int) else f", {key}" for key in path]
+    words = [f" {key}" if isinstance(key, int) else f", {key:.60}" for key in path]
     match data[str(path[0])]:
         case list(cards) if isinstance(card := cards[int(path[1]) - 1], dict):
             if isinstance(card_id := card.get("id"), str) and _ID.fullmatch(card_id):
-                words[1] = f" {card_id}"
+                words[1] = f" {card_id:.60}"
     line = headers.get(path[:4]) or headers.get(path[:2])
     return InputError(f"{''.join(words).removeprefix(', ')}: {cause}", line=line)
 

@@ -1,16 +1,10 @@
 """Readers that turn TOML values into typed ones, noting each problem and carrying on."""
 
-import re
-import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple, NoReturn, TypeVar
 
-from parlour.encore.formats.problems import quoted
-from parlour.kit.errors import InputError
-
-DEEPEST = 24
-LONGEST_LINE = 1000
+from parlour.encore.formats.problems import MOST_PROBLEMS, quoted
 
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
@@ -34,31 +28,6 @@ def refuse(*causes: str) -> NoReturn:
     raise FaultsError([Fault((), cause) for cause in causes])
 
 
-def load_toml(text: str) -> dict[str, Any]:
-    """Limits come first: in a browser, deep recursion kills the interpreter outright."""
-    for number, line in enumerate(text.split("\n"), 1):
-        if len(line) > LONGEST_LINE:
-            raise InputError(f"the line is longer than {LONGEST_LINE} characters", line=number)
-    _check_nesting(text)
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        cause, _, place = str(error).rpartition(" (at ")
-        row, column = [*map(int, re.findall(r"\d+", place))] or (text.count("\n") + 1, None)
-        raise InputError(f"this is not TOML: {cause}", line=row, column=column) from None
-
-
-def _check_nesting(text: str) -> None:
-    strings = r'''"""(?:\\.|[^\\])*?"{3,5}|"(?:\\.|[^"\\\n])*"|'{3}.*?'{3,5}|'[^'\n]*'|#[^\n]*'''
-    depth = 0
-    for token in re.finditer(strings + r"|([\[{])|([\]}])", text, re.DOTALL):
-        if token.lastindex:
-            depth += 1 if token.lastindex == 1 else -1
-            if depth > DEEPEST:
-                line = text.count("\n", 0, token.start()) + 1
-                raise InputError(f"brackets nest more than {DEEPEST} deep", line=line)
-
-
 def _read_all(parts: Iterable[tuple[str | int, Reader[T], object]], faults: list[Fault]) -> list[T]:
     values = []
     for key, read, value in parts:
@@ -66,8 +35,10 @@ def _read_all(parts: Iterable[tuple[str | int, Reader[T], object]], faults: list
             values.append(read(value))
         except FaultsError as error:
             faults += [Fault((key, *path), cause) for path, cause in error.faults]
+        if len(faults) > MOST_PROBLEMS:
+            break
     if faults:
-        raise FaultsError(faults)
+        raise FaultsError(faults[: MOST_PROBLEMS + 1])
     return values
 
 
@@ -127,16 +98,3 @@ def flag(value: object) -> bool:
 
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
     return f"unknown {what} {quoted(word)}; use one of {', '.join(known)}"
-
-
-def too_deep(value: object) -> bool:
-    """Dotted keys and table headers can nest without brackets."""
-    level = [value]
-    for _ in range(DEEPEST):
-        level = [
-            child
-            for parent in level
-            if isinstance(parent, dict | list)
-            for child in (parent.values() if isinstance(parent, dict) else parent)
-        ]
-    return bool(level)

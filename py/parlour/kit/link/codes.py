@@ -13,6 +13,7 @@ from typing import Literal, NamedTuple
 from parlour.kit.errors import InputError
 from parlour.kit.language import Text
 from parlour.kit.link.contact import ROUTES, Address, Contact
+from parlour.kit.text import plain
 
 __all__ = ["LIMIT", "Code", "CodeError", "Kind", "read", "tie_of", "write"]
 
@@ -24,6 +25,8 @@ LIMIT = 4000
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
 _HEADER, _CHECKSUM = 3, 6
+_MARK = "PAR[L1I][O0]UR(?:([I1L]NV[I1L]TE)|REP[L1I]Y)"
+_MOST_MARKS = 8
 _IPV4, _IPV6, _NAME = range(3)
 
 EMPTY = Text("Paste the code into the box first.", "请先把配对码粘贴到框中。")
@@ -80,7 +83,7 @@ def write(code: Code, game: str, build: str) -> str:
 
 
 def read(text: str, kind: Kind, game: str, build: str) -> Code:
-    found, data = _unwrap(text)
+    found, data = _find(text, kind)
     reader = _Reader(data)
     if reader.take(4) != _mark(game):
         raise CodeError(OTHER_GAME)
@@ -91,18 +94,36 @@ def read(text: str, kind: Kind, game: str, build: str) -> Code:
     return Code(kind, reader.take(4), reader.contact())
 
 
-def _unwrap(text: str) -> tuple[str, bytes]:
-    """The kind and contents of the last code in the text: a reply may quote its invitation."""
+def _find(text: str, wanted: Kind) -> tuple[Kind, bytes]:
+    """The last whole code, of the wanted kind if one is there: a reply may quote its invitation,
+    and the words around either may well say "Parlour invite".
+    """
+    marks = _marks(text)
+    errors = []
+    for kind, digits in [mark for mark in marks if mark[0] == wanted] or marks:
+        try:
+            return kind, _unwrap(kind, digits)
+        except CodeError as error:
+            errors.append(error)
+    raise errors[0]
+
+
+def _marks(text: str) -> list[tuple[Kind, str]]:
+    """Each place where a code may begin, the last first: its kind, and all that follows."""
     if len(text) > LIMIT:
         raise CodeError(TOO_LONG)
     if not text.strip():
         raise CodeError(EMPTY)
-    letters = re.sub(r"[^0-9A-Za-z]", "", text).upper()
-    match = re.fullmatch(r".*PAR[L1I][O0]UR([I1L]NV[I1L]TE|REP[L1I]Y)(.*)", letters)
-    if not match:
+    letters = re.sub(r"[^0-9A-Za-z]", "", plain(text)).upper()
+    if not (found := list(re.finditer(_MARK, letters))):
         raise CodeError(MISTYPED if re.search("PARLOUR.{6}", letters) else _unmarked(letters))
-    kind = "REPLY" if match[1][0] == "R" else "INVITE"
-    digits = match[2].translate(_LOOKALIKES)
+    return [
+        ("INVITE" if mark[1] else "REPLY", letters[mark.end() :].translate(_LOOKALIKES))
+        for mark in reversed(found[-_MOST_MARKS:])
+    ]
+
+
+def _unwrap(kind: Kind, digits: str) -> bytes:
     if len(digits) < _HEADER:
         raise CodeError(CUT)
     length = _value(digits[:2])
@@ -114,7 +135,7 @@ def _unwrap(text: str) -> tuple[str, bytes]:
     number, size = _value(body[_HEADER:]), length * 5 // 8
     if checksum != _checksum(kind, body) or number >> size * 8:
         raise CodeError(MISTYPED)
-    return kind, number.to_bytes(size)
+    return number.to_bytes(size)
 
 
 def _unmarked(letters: str) -> Text:

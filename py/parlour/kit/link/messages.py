@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from itertools import accumulate
+from math import isfinite
 from typing import Any, Literal, TypedDict
 
 from parlour.kit.errors import InputError
@@ -88,13 +89,20 @@ def _read(text: str, shapes: Mapping[str, Any], limit: int) -> Any:
     if _depth(text) > _DEEPEST:
         raise InputError("the message is nested too deeply")
     try:
-        data = json.loads(text)
+        data = json.loads(text, parse_float=_finite, parse_constant=_finite)
     except ValueError:
         raise InputError("the message is not JSON") from None
     kind = data.get("kind") if isinstance(data, dict) else None
     if not isinstance(kind, str) or kind not in shapes:
         raise InputError("the message is of no known kind")
     return conform(data, shapes[kind])
+
+
+def _finite(number: str) -> float:
+    """Python reads NaN, Infinity and 1e999, which no game sends."""
+    if not isfinite(value := float(number)):
+        raise ValueError(number)
+    return value
 
 
 def _depth(text: str) -> int:

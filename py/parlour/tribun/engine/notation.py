@@ -3,6 +3,7 @@
 import re
 
 from parlour.kit.errors import InputError
+from parlour.kit.text import plain
 from parlour.tribun.engine import actions
 from parlour.tribun.engine.actions import SYM_DIRECTIONS, Opcode
 from parlour.tribun.engine.hexes import (
@@ -121,7 +122,7 @@ def _tokens(text: object, what: str) -> list[str]:
         raise InputError(f"the text of {what} is a str, not {type(text).__name__}")
     if len(text) > LONGEST_TEXT:
         raise InputError(f"the text of {what} has at most {LONGEST_TEXT} characters")
-    return re.sub(r" ?([-=#:/]) ?", r"\1", " ".join(text.lstrip("\ufeff").lower().split())).split()
+    return re.sub(r" ?([-=#:/]) ?", r"\1", " ".join(plain(text).lower().split())).split()
 
 
 def _place(board: bytearray, colour: int, token: str) -> None:

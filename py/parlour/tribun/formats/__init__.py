@@ -1,1 +1,1 @@
-"""Game records, setup codes, lessons and puzzles, as text."""
+"""Game records, setup codes, lessons, puzzles and move counts, as text."""

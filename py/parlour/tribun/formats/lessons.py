@@ -3,13 +3,14 @@
 docs/tribun-lessons.md is the manual.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import NamedTuple, TypeVar
 
 from parlour.kit.content import content_folder
 from parlour.kit.errors import InputError
-from parlour.kit.text import clean_text
+from parlour.kit.text import clean_text, plain
 from parlour.tribun.engine.notation import parse_action
 from parlour.tribun.engine.position import Position
 
@@ -54,11 +55,12 @@ class Entry:
 
     def actions(self, name: str, position: Position) -> tuple[int, ...]:
         """A field's legal actions, which commas separate."""
+        texts = plain(self[name]).split(",")
         try:
-            words = tuple(parse_action(text.strip()) for text in self[name].split(","))
+            words = tuple(parse_action(text.strip()) for text in texts)
         except InputError as error:
             raise self.error(name, str(error)) from None
-        for word, text in zip(words, self[name].split(","), strict=True):
+        for word, text in zip(words, texts, strict=True):
             if reason := position.refusal(word):
                 raise self.error(name, f"{text.strip()} is illegal: {reason}")
         return words
@@ -101,8 +103,8 @@ def read_entries(data: str | bytes, kinds: Mapping[str, tuple[str, ...]]) -> lis
     for number, line in enumerate(clean_text(data, limit=LARGEST_FILE).split("\n"), 1):
         if not line.strip() or line.lstrip().startswith("#"):
             continue
-        name, _, value = line.partition(":")
-        name, value = name.strip().lower(), " ".join(value.split())
+        name, *rest = re.split("[:：]", line, maxsplit=1)
+        name, value = name.strip().lower(), " ".join("".join(rest).split())
         expected = [*(kinds[entries[-1].kind] if entries else ()), *kinds]
         if name not in expected:
             names = " or ".join(f"'{each}:'" for each in expected)

@@ -10,7 +10,7 @@ from dataclasses import astuple, dataclass, field
 from typing import NamedTuple, TypeVar
 
 from parlour.kit.errors import InputError
-from parlour.kit.text import clean_text
+from parlour.kit.text import clean_text, plain
 from parlour.tribun.engine.actions import EndReason, Opcode, decode
 from parlour.tribun.engine.clocks import SECOND, Allowance, TimeControl
 from parlour.tribun.engine.game import GameController, Outcome
@@ -29,7 +29,7 @@ T = TypeVar("T")
 # Patterns stay text until they are used, since compiling them would slow the page's start.
 _REPLY_MARKS = r"(?m)^>[> ]*"
 _HEADING = r"(?i)tribun\s+record\s+([0-9]{1,9})\b"
-_LABEL = r"(?ai)(?<!\S)(black|white|start|clocks|moves|result)\s*:"
+_LABEL = r"(?ai)(?<!\S)(black|white|start|clocks|moves|result)\s*[:：]"
 _NUMBER = r"(?<!\S)([0-9]{1,6})\."
 _POSITION_PART = r"(?s)[a-k][0-9]{1,2}:[0-9/*]+|black|white|to|move|won|[^;]{1,20}|;"
 _TIME = r"([0-9]{1,9}(?:\.[0-9]{1,3})?)s"
@@ -66,7 +66,7 @@ class Record:
         return game
 
     def __str__(self) -> str:
-        black, white = (re.sub(r"[\\:]", r"\\\g<0>", clean_name(name)) for name in self.names)
+        black, white = (re.sub(r"[\\:：]", r"\\\g<0>", clean_name(name)) for name in self.names)
         lines = (
             f"Tribun record {VERSION}",
             f"Black: {black}",
@@ -119,7 +119,7 @@ def _pieces(pattern: str, text: str, line: int = 1) -> Iterator[_Piece]:
 
 
 def _fields(text: str) -> dict[str, _Piece]:
-    if not (heading := re.search(_HEADING, text)):
+    if not (heading := re.search(_HEADING, plain(text))):
         raise InputError(f"this is not a game record: one begins with “Tribun record {VERSION}”")
     line = 1 + text.count("\n", 0, heading.start())
     if (version := int(heading[1])) != VERSION:
@@ -145,7 +145,7 @@ def _read(piece: _Piece, reader: Callable[[str], T], place: str) -> T:
 
 def _replay(start: Position, moves: _Piece) -> GameController:
     game = GameController(start)
-    before, *pieces = _pieces(_NUMBER, moves.text, moves.line)
+    before, *pieces = _pieces(_NUMBER, plain(moves.text), moves.line)
     if before.text.strip():
         raise InputError("each move follows its number, as in “1. g7-g6”", line=moves.line)
     for number, piece in enumerate(pieces, 1):
@@ -171,11 +171,11 @@ def _action(text: str) -> int:
 
 
 def _squeezed(text: str) -> str:
-    return "".join(text.lower().split())
+    return "".join(plain(text).lower().split())
 
 
 def _name(text: str) -> str:
-    return clean_name(re.sub(r"\\([\\:])", r"\1", text))
+    return clean_name(re.sub(r"\\([\\:：])", r"\1", text))
 
 
 def _start(text: str) -> Position:

@@ -1,6 +1,5 @@
 """One swap of codes, from either side, until it yields a wire."""
 
-import re
 from collections.abc import Callable
 
 from parlour.kit.errors import InputError
@@ -15,22 +14,6 @@ from parlour.kit.link.page import words
 
 PATIENCE_MS = 30_000
 """From the moment that the host has the reply. Until then there is no hurry."""
-
-_SERVER = r"(stuns?|turns?):([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?(\?transport=(udp|tcp))?"
-
-
-def checked(server: Server) -> Server | None:
-    """A bare host is taken for a STUN server or, if there is a name with it, a TURN server."""
-    url = server.url.strip().lower().replace("://", ":")
-    if not url:
-        return None
-    if not re.match(r"(stun|turn)s?:", url):
-        url = f"{'turn' if server.name else 'stun'}:{url}"
-    if not re.fullmatch(_SERVER, url):
-        raise CodeError(words.BAD_SERVER)
-    if url.startswith("turn") and not (server.name and server.password):
-        raise CodeError(words.NO_PASSWORD)
-    return server._replace(url=url)
 
 
 class Exchange:

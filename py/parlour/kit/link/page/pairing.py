@@ -12,7 +12,8 @@ from parlour.kit.link import Authority, Guest, Line, Wire, codes
 from parlour.kit.link.codes import CodeError
 from parlour.kit.link.network import Server
 from parlour.kit.link.page import views, words
-from parlour.kit.link.page.exchange import Exchange, checked
+from parlour.kit.link.page.exchange import Exchange
+from parlour.kit.link.page.server import checked
 from parlour.kit.link.page.tap import Tap
 
 

@@ -9,6 +9,7 @@ from parlour.kit.language import Language, Text
 from parlour.kit.link.network import Server
 from parlour.kit.link.page import words
 from parlour.kit.link.page.exchange import Exchange
+from parlour.kit.link.page.server import LONGEST_FIELD
 from parlour.kit.parts import icon, modal, on, remembered, text_box
 
 if TYPE_CHECKING:
@@ -133,7 +134,7 @@ def _server_field(name: str, value: str) -> Node:
         type="password" if name == "password" else "text",
         value=value,
         placeholder="turn:host:3478" if name == "url" else None,
-        maxlength=256,
+        maxlength=LONGEST_FIELD,
         autocapitalize="off",
         autocomplete="off",
         spellcheck="false",
