@@ -29,7 +29,7 @@ def refusal(text, cards=None):
         *("{n} {id}", "{n}x {id}", "{n}X{id}", "{n} × {en}", "{n}\t{en}", "{n},{id},", "{id},{n}"),
         *("{en} x{n}", "{n}张{zh}", "{n}{zh}", "{n}，{zh}", '"{n}";"{id}";"{en}"', "{n} {id} // !"),
         *("{id},{n},{en}", "{n},{id},{en},{zh}", "{n},{id},{en},2,keep", "{id}\t{n}\tbuy more"),
-        *("{en} ({n})", "- {n} {en}", "• {n}× “{en}”", "{zh}　{n}枚", "{n} – {en}"),
+        *("{en},{n}", "{en} ({n})", "- {n} {en}", "• {n}× “{en}”", "{zh}　{n}枚", "{n} – {en}"),
     ],
 )
 def test_every_spelling_reads_the_same(pattern):

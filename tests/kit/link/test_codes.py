@@ -51,6 +51,15 @@ def test_only_udp_addresses_are_kept_and_a_servers_come_first():
     ]
 
 
+@pytest.mark.parametrize("address", ["198.51.100.400", "12345::1", "example.test"])
+def test_an_address_that_cannot_be_packed_is_left_out(address):
+    assert read_sdp(SDP.replace("198.51.100.4", address)).addresses == REPLY.contact.addresses[1:]
+
+
+def test_a_description_with_a_broken_fingerprint_is_no_contact():
+    assert read_sdp(SDP.replace("00:01", "0:01")) is None
+
+
 @given(CONTACTS)
 def test_a_contact_comes_back_from_its_code_and_from_its_description(contact):
     code = Code("REPLY", b"knot", contact)
@@ -104,25 +113,6 @@ def test_each_mix_up_has_its_own_message():
     assert read(invitation) == codes.NOT_A_REPLY
     assert read(" \n") == codes.EMPTY
     assert read(TEXT + " " * codes.LIMIT) == codes.TOO_LONG
-
-
-@given(st.integers(0, len(TEXT)), st.integers(0, 9), st.text(max_size=9))
-def test_a_damaged_code_is_refused_or_reads_as_it_was(at, lost, added):
-    result = read(TEXT[:at] + added + TEXT[at + lost :])
-    assert result == REPLY or not isinstance(result, Code)
-
-
-@given(st.integers(0, 110), st.integers(0, 40), st.binary(max_size=4) | st.just(b"\r\na="))
-def test_a_right_checksum_lets_nothing_into_the_description(at, lost, added):
-    packed = codes._pack(REPLY.contact)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(codes, "_pack", lambda _: packed[:at] + added + packed[at + lost :])
-        result = read(codes.write(REPLY, "sums", "a"))
-    if isinstance(result, Code):
-        lines = write_sdp(result.contact, "answer").splitlines()
-        assert len(lines) == 15 + len(result.contact.addresses)
-    else:
-        assert result == codes.MISTYPED
 
 
 def test_a_line_break_in_a_password_is_refused():

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from parlour.kit.host import PaperHost
 from parlour.kit.link import LATE, Authority, Guest
+from parlour.kit.link.guest import LONGEST_LOG
 from parlour.kit.link.line import PULSE_MS
 from parlour.kit.link.shapes import conform
 from tests.support.wires import flush, wire_pair
@@ -122,6 +123,29 @@ def test_a_long_game_resumes_in_messages_under_the_limit():
     assert table.pair().settle().shown == table.numbers
 
 
+def test_a_log_past_the_limit_is_reported_and_not_shown():
+    table = Table()
+    table.numbers = [1] * (LONGEST_LOG + 1)
+    assert table.pair().settle().shown is None
+    assert "the limit is 50,000 entries" in table.guest.line.trouble("en")
+
+
+def test_a_closed_line_neither_speaks_nor_hears():
+    table = Table().settle()
+    table.guest.send(5)
+    table.authority.close()
+    table.line.send({"kind": "refused", "version": 0, "reason": LATE})
+    table.near.deliver()
+    assert (table.applied, list(table.far.inbox)) == ([], [])
+    assert (table.guest.line.status, table.guest.waiting) == ("dropped", False)
+
+
+def test_a_command_before_any_hello_is_not_carried_out():
+    table = Table()
+    table.near.on_text('{"kind":"do","version":0,"command":5}')
+    assert table.settle().shown == []
+
+
 def test_silence_is_reported_and_forgiven():
     table = Table().settle()
     table.pulse(4)
@@ -173,6 +197,21 @@ def test_a_bad_message_from_either_side_is_reported_and_the_game_goes_on(text, w
     table.guest.send(7)
     assert table.settle().shown == [7]
     assert words in table.line.trouble("en")
+    assert words in table.guest.line.trouble("en")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('{"kind":"refused","version":0}', "has no reason"),
+        ('{"kind":"refused","version":0,"reason":"","more":1}', "does not belong"),
+        ('{"kind":"refused","version":0.5,"reason":""}', "version is not a number"),
+        ('{"kind":"refused","version":0,"reason":"\\ud800"}', "reason is not text"),
+    ],
+)
+def test_a_message_of_the_wrong_shape_is_reported(text, words):
+    table = Table().settle()
+    table.far.on_text(text)
     assert words in table.guest.line.trouble("en")
 
 

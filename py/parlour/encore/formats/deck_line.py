@@ -104,6 +104,7 @@ def _counted(entry: str) -> Iterator[tuple[str, str]]:
         yield first[1], entry[first.end(1) :]  # the x in "4 xylophone" is no multiplication sign
     if last := _COUNT_LAST.fullmatch(entry):
         yield last[2], last[1]
+        yield last[2], entry[: last.start(2)]  # nor is the one in "fox 4"
     for inside in list(_COUNT_INSIDE.finditer(entry))[:_MOST_NUMBERS]:
         yield inside[1], entry[: inside.start()] + entry[inside.end() + 1 :]
 

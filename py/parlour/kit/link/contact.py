@@ -16,6 +16,12 @@ Route = Literal["host", "srflx", "relay"]
 ROUTES: tuple[Route, ...] = ("host", "srflx", "relay")
 MOST_ADDRESSES = 8
 
+_OWN_LINES = (
+    r"ice-ufrag:(\S+)",
+    r"ice-pwd:(\S+)",
+    r"fingerprint:sha-256 ((?:[0-9A-Fa-f]{2}:){31}[0-9A-Fa-f]{2})",
+)
+
 
 class Address(NamedTuple):
     route: Route
@@ -47,7 +53,7 @@ class Contact(NamedTuple):
             and re.fullmatch(r"[A-Za-z0-9+/]{22,64}", self.password)
             and len(self.fingerprint) == 32
             and len(self.addresses) <= MOST_ADDRESSES
-            and all(address.port for address in self.addresses)
+            and all(0 < address.port < 2**16 for address in self.addresses)
         )
 
     def from_afar(self) -> "Contact":
@@ -57,9 +63,8 @@ class Contact(NamedTuple):
 
 def read_sdp(sdp: str) -> Contact | None:
     """What our own browser says of itself."""
-    names = ("ice-ufrag:", "ice-pwd:", "fingerprint:sha-256 ")
-    found = [match[1] for name in names if (match := re.search(rf"(?m)^a={name}(\S+)", sdp))]
-    if len(found) < len(names):
+    found = [match[1] for line in _OWN_LINES if (match := re.search(f"(?m)^a={line}", sdp))]
+    if len(found) < len(_OWN_LINES):
         return None
     ufrag, password, fingerprint = found
     # A machine with many interfaces must not crowd out the few addresses that a server gave.
@@ -102,18 +107,19 @@ def _candidate(index: int, address: Address) -> str:
 
 
 def _addresses(sdp: str) -> Iterator[Address]:
-    pattern = r"(?m)^a=candidate:\S+ 1 (?:udp|UDP) \d+ (\S+) (\d+) typ (host|srflx|relay)"
+    pattern = r"(?m)^a=candidate:\S+ 1 (?:udp|UDP) \d+ (\S+) (\d{1,5}) typ (host|srflx|relay)"
     for text, port, route in re.findall(pattern, sdp):
-        if number := _number(text.lower()):
-            yield Address(route, number, int(port), named=text.endswith(".local"))
+        if number := _number(name := text.lower()):
+            yield Address(route, number, int(port), named=name.endswith(".local"))
 
 
 def _number(text: str) -> bytes | None:
     if re.fullmatch(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\.local", text):
         return bytes.fromhex(text.removesuffix(".local").replace("-", ""))
-    if re.fullmatch(r"\d+(\.\d+){3}", text):
-        return bytes(map(int, text.split(".")))
-    if re.fullmatch(r"[0-9a-f]*(:[0-9a-f]*){2,7}", text):
+    if re.fullmatch(r"\d{1,3}(\.\d{1,3}){3}", text):
+        parts = list(map(int, text.split(".")))
+        return bytes(parts) if max(parts) < 256 else None
+    if re.fullmatch(r"[0-9a-f]{0,4}(:[0-9a-f]{0,4}){2,7}", text):
         head, _, tail = (
             "".join(group.zfill(4) for group in half.split(":") if group)
             for half in text.partition("::")

@@ -1,5 +1,7 @@
 """Holding data from the other side to the types that we declare for it."""
 
+import re
+from collections.abc import Callable
 from functools import cache
 from types import NoneType, UnionType
 from typing import (
@@ -18,7 +20,11 @@ from parlour.kit.errors import InputError
 
 T = TypeVar("T")
 
+_Check = Callable[[Any, str], object]
+"""Takes a value and the name of its place, and raises InputError if the value is unfit."""
+
 _LARGEST_NUMBER = 2**53
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def conform(value: Any, shape: type[T], place: str = "the message") -> T:
@@ -28,7 +34,7 @@ def conform(value: Any, shape: type[T], place: str = "the message") -> T:
 
 
 @cache
-def _checker(shape: Any) -> Any:
+def _checker(shape: Any) -> _Check:
     """Worked out once for each type, since a view is checked after every move."""
     origin, arguments = get_origin(shape), get_args(shape)
     if is_typeddict(shape):
@@ -42,12 +48,19 @@ def _checker(shape: Any) -> Any:
         return _collection(origin, *map(_checker, arguments))
     if shape is int:
         return _test(lambda value: type(value) is int and abs(value) < _LARGEST_NUMBER, "a number")
+    if shape is str:
+        return _test(_is_text, "text")
     if shape is object:
         return lambda value, place: None
     return _test(lambda value: type(value) is shape, f"a {shape.__name__}")
 
 
-def _test(passes: Any, expected: str) -> Any:
+def _is_text(value: object) -> bool:
+    """JSON can spell half of a surrogate pair, which cannot be encoded again."""
+    return isinstance(value, str) and (value.isascii() or not _SURROGATE.search(value))
+
+
+def _test(passes: Callable[[Any], bool], expected: str) -> _Check:
     def check(value: object, place: str) -> None:
         if not passes(value):
             raise InputError(f"{place} is not {expected}")
@@ -55,7 +68,7 @@ def _test(passes: Any, expected: str) -> Any:
     return check
 
 
-def _collection(kind: type, *checks: Any) -> Any:
+def _collection(kind: type, *checks: _Check) -> _Check:
     is_kind = _checker(kind)
 
     def check(value: Any, place: str) -> None:
@@ -67,7 +80,7 @@ def _collection(kind: type, *checks: Any) -> Any:
     return check
 
 
-def _record(shape: Any) -> Any:
+def _record(shape: Any) -> _Check:
     fields = {name: _checker(hint) for name, hint in get_type_hints(shape).items()}
     is_dict = _checker(dict)
 

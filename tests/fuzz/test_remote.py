@@ -1,0 +1,97 @@
+"""Views and commands that are well wrapped but damaged inside, given to the real pages."""
+
+import json
+
+from hypothesis import event, given
+from hypothesis import strategies as st
+
+from parlour import encore
+from parlour.encore.page import EncorePage
+from parlour.kit.host import PaperHost
+from parlour.kit.link.hold import HOLD_MS
+from parlour.kit.parts import render
+from parlour.tribun import parse_action
+from parlour.tribun.page import TribunPage
+from tests.fuzz.harness import values
+from tests.support.remote import pair_on_paper
+from tests.support.wires import flush
+
+
+def paired(page_class):
+    host, guest = page_class(PaperHost()), page_class(PaperHost())
+    return host, guest, pair_on_paper(host.pairing, guest.pairing)
+
+
+def last_state(wire):
+    return next(m for m in map(json.loads, reversed(wire.other.received)) if m["kind"] == "state")
+
+
+def check_it_draws(page):
+    event("refused" if page.pairing.line.trouble else "read")
+    page.pairing.line.trouble = None
+    page.host.advance(HOLD_MS)
+    str(render(page.view())).encode()
+
+
+def tell_guest(guest, wire, sent):
+    """As a new round, so that nothing depends on what this guest was told before."""
+    view, log = sent if isinstance(sent, list) and len(sent) == 2 else (sent, [])
+    log, number = log if isinstance(log, list) else [log], last_state(wire)["version"] + 1
+    wire.send(json.dumps({"kind": "log", "round": number, "start": 0, "entries": log}))
+    state = {"kind": "state", "round": number, "version": number, "log_length": len(log)}
+    wire.send(json.dumps(state | {"view": view}))
+    flush(wire)
+    check_it_draws(guest)
+
+
+def tell_host(host, guest, wire, command):
+    version = last_state(wire)["version"]
+    wire.other.send(json.dumps({"kind": "do", "version": version, "command": command}))
+    flush(wire)
+    check_it_draws(host)
+    assert guest.pairing.line.trouble is None
+
+
+def tribun_views():
+    _, _, wire = paired(TribunPage)
+    words = [parse_action(text) for text in ("g7-g6", "white offers a draw", "white resigns")]
+    return values([last_state(wire)["view"], words])
+
+
+def encore_views():
+    """Every seventh view of one game, each with the last few entries of its log."""
+    table, views = encore.GameSession(*[encore.starter_decks()["tide"].half()] * 2, seed=1), []
+    while not table.over and len(views) < 140:
+        view = table.view(1)
+        views.append([view | {"log": []}, view["log"][-3:]])
+        commands = table.legal_commands(table.actor)
+        table.submit(table.actor, commands[len(views) % len(commands)])
+    return values(*json.loads(json.dumps(views[::7])))
+
+
+@given(st.deferred(tribun_views))
+def test_tribun_view(sent):
+    _, guest, wire = paired(TribunPage)
+    tell_guest(guest, wire, sent)
+
+
+@given(values("rematch", parse_action("white resigns"), parse_action("g7-g6")) | st.integers(0))
+def test_tribun_command(command):
+    tell_host(*paired(TribunPage), command)
+
+
+@given(st.deferred(encore_views))
+def test_encore_view(sent):
+    _, guest, wire = paired(EncorePage)
+    tell_guest(guest, wire, sent)
+
+
+@given(st.data())
+def test_encore_command(data):
+    host, guest, wire = paired(EncorePage)
+    host.begin("remote", seed=1)
+    while host.game.actor != 1:
+        host.game.submit(0, host.game.legal_commands(0)[0])
+    flush(wire)
+    commands = [*host.game.legal_commands(1)[:3], encore.Undo(), encore.DeskDraw(1)]
+    tell_host(host, guest, wire, data.draw(values("rematch", *map(encore.to_json, commands))))
