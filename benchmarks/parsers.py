@@ -83,15 +83,15 @@ def _numbered(pattern: str) -> Maker:
     return _filled(lambda: map(pattern.format, count()))
 
 
-def _endless_game() -> Iterator[str]:
-    moves = cycle(["f11-f10", "f1-f2", "f10-f11", "f2-f1"])
-    return (f"{number}.{move} " for number, move in enumerate(moves, 1))
+def _endless_game(start: str) -> Maker:
+    """Padded, so that the limit on moves and the limit on bytes are reached together."""
 
+    def moves() -> Iterator[str]:
+        steps = enumerate(cycle(["f11-f10", "f1-f2", "f10-f11", "f2-f1"]), 1)
+        width = records.LARGEST // records.MOST_MOVES + 1
+        return (f"{number}. {step}".ljust(width) for number, step in steps)
 
-def _crowded_start() -> str:
-    """The usual armies, with room for both tribuns to step back and forth."""
-    usual = str(tribun.Position.start())
-    return usual.replace(" f10:3", " f8:3").replace(" f2:3", " f4:3")
+    return _filled(moves, f"Tribun record 1 Start: {start} Moves: ", "Result: unfinished")
 
 
 def _read_code(text: str) -> object:
@@ -106,7 +106,11 @@ def _message(kind: str, field: str, **fields: Any) -> Callable[[str], Maker]:
 _START = tribun.Position.start()
 _CASE = {"board": base64.b64encode(_START.board).decode(), "turn": 0, "nodes": []}
 _NOTES = "hint:a\npraise:a\n"
-_RECORD = f"Tribun record 1 Start: {_crowded_start()} Moves: "
+_USUAL = str(_START).replace(" f10:3", " f8:3").replace(" f2:3", " f4:3")
+_EIGHTS = (
+    "black f11:1* b6:8 d8:8 f8:8 h8:8 j6:8 e6:8 g6:8;"
+    " white f1:1* b2:8 d2:8 f4:8 h2:8 j2:8 c4:8 i4:8; black to move"
+)
 _MEMBER = '[[member]]\nid="a{}"\nname={{en="a",zh="a"}}\ncost=1\n'
 _ABILITY = '[[member.ability]]\nwhen="on_enter"\nsteps='
 _DO, _LOG = _message("do", "command", version=0), _message("log", "entries", round=0, start=0)
@@ -136,7 +140,8 @@ FORMATS = (
         records.parse_record,
         records.LARGEST,
         {
-            "a legal game with full armies": _filled(_endless_game, _RECORD, "Result: unfinished"),
+            "a game with the usual armies": _endless_game(_USUAL),
+            "a game with fourteen 8s": _endless_game(_EIGHTS),
             "spaces": _repeated(" ", "Tribun record 1 black"),
             "long start": _repeated("a1:", "Tribun record 1 Moves: Result: Start:"),
         },

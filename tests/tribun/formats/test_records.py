@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from parlour import InputError
-from parlour.tribun import BLACK, Ending, GameController, Outcome
+from parlour.tribun import BLACK, Ending, GameController, Outcome, parse_action
 from parlour.tribun.engine.clocks import Allowance, TimeControl
 from parlour.tribun.formats.records import LARGEST, Record, clean_name, parse_record
 
@@ -84,6 +84,13 @@ def test_a_refusal_names_the_place_and_the_cause(old, new, message):
 def test_a_record_past_the_limit_is_refused():
     with pytest.raises(InputError, match="the limit is 128 KB"):
         parse_record(VERSION_1 + " " * LARGEST)
+
+
+def test_a_record_may_hold_2000_moves_and_no_more():
+    words = tuple(map(parse_action, ["black offers a draw", "black retracts the offer"])) * 1000
+    assert parse_record(str(Record(words=words))).words == words
+    with pytest.raises(InputError, match="line 2007: the game is too long: the limit is 2,000"):
+        parse_record(str(Record(words=(*words, words[0]))))
 
 
 @given(st.integers(0, 999), st.text() | st.sampled_from(["Result: 1. \\", "a white: b", "> <b>"]))

@@ -18,11 +18,21 @@ from parlour.tribun.engine.notation import action_text, parse_action
 from parlour.tribun.engine.position import Position
 from parlour.tribun.engine.units import BLACK, COLOUR_NAMES, WHITE
 
-__all__ = ["LARGEST", "LONGEST_NAME", "VERSION", "Record", "clean_name", "parse_record"]
+__all__ = [
+    "LARGEST",
+    "LONGEST_NAME",
+    "MOST_MOVES",
+    "VERSION",
+    "Record",
+    "clean_name",
+    "parse_record",
+]
 
 VERSION = 1
 LARGEST = 128 * 1024
 LONGEST_NAME = 40
+MOST_MOVES = 2000
+"""Each is judged as it is read, and the page waits meanwhile."""
 
 T = TypeVar("T")
 
@@ -148,6 +158,9 @@ def _replay(start: Position, moves: _Piece) -> GameController:
     before, *pieces = _pieces(_NUMBER, plain(moves.text), moves.line)
     if before.text.strip():
         raise InputError("each move follows its number, as in “1. g7-g6”", line=moves.line)
+    if len(pieces) > MOST_MOVES:
+        cause = f"the game is too long: the limit is {MOST_MOVES:,} moves"
+        raise InputError(cause, line=pieces[MOST_MOVES].line)
     for number, piece in enumerate(pieces, 1):
         if int(piece.mark) != number:
             raise InputError(f"expected move {number}, not move {piece.mark}", line=piece.line)
