@@ -117,3 +117,17 @@ def test_leaving_a_symmetry_restores_the_first_two_gifts(tile):
 def test_a_tribun_gives_all_or_nothing_and_takes_its_mark_along():
     uis = steps(centre_of("f5:3* e5:1"), "f5", 2)
     assert [shown(ui, "f5 f6") for ui in uis] == [". 3*", "3* ."]
+
+
+@pytest.mark.parametrize("leaving", ["e5", "-e5"])
+def test_sym6_has_one_amount_and_gives_back_the_first_two_gifts(leaving):
+    pair = click(centre_of(all_of(RING, 4)), "f5 f5 e5 e5 e5")
+    six = click(pair, "g5")
+    assert shown(six, f"f6 {RING}") == "6 3 3 3 3 3 3"
+    assert click(six, leaving) == pair
+    assert shown(pair, "f6 f5 e5 g5") == "5 2 1 4"
+
+
+def test_a_right_click_gives_less():
+    uis = steps(centre_of("f5:4 e5:2"), "-f5", 5)
+    assert [shown(ui, "f6") for ui in uis] == list("4321.")

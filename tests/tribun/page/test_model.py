@@ -200,3 +200,17 @@ def test_closing_the_rules_gives_focus_back_to_their_button(page):
 def test_a_question_that_was_declined_is_forgotten(page):
     do(page, "resign 0", "close", "proceed")
     assert not page.game.over
+
+
+def test_the_winning_attack_is_marked_on_the_board(page):
+    play(page, "f9 h8")
+    assert tiles_in(page, "lastOpponentMove") == {"f9", "h8"}
+
+
+def test_only_a_donor_that_can_join_is_marked_as_a_choice(page):
+    page.game.load(Position.parse("black k5:1* f5:1 e5:1 g5:1; white a2:1*; black to move"))
+    click(page, "f6 f5")
+    assert tiles_in(page, "interactable") == {"f5", "e5", "g5"}
+    click(page, "e5")
+    assert (tiles_in(page, "selected"), tiles_in(page, "interactable")) == ({"f6"}, {"f5", "e5"})
+    assert "g5" in tiles_in(page, "selectable")

@@ -46,10 +46,10 @@ def _idle(ui: TileFsm) -> Description:
         return Description("The game is over")
     if not ui.on_turn:
         return Description("Wait for your turn")
-    uses = ["your unit to move or split"]
+    uses = ["Your unit to move or split"]
     uses += ["an empty tile to combine"] if ui.moves.donor_groups else []
     uses += ["an enemy to weaken"] if ui.moves.attacks else []
-    return Description("Choose a marked tile", None, f"Pick {', or '.join(uses)}")
+    return Description("Choose a marked tile", None, ", or ".join(uses))
 
 
 def _choice(moves: MoveIndex, target: int, options: Sequence[int], i: int) -> Description:

@@ -16,10 +16,13 @@ from parlour.tribun.page import words
 from parlour.tribun.page.cursor import walk
 from parlour.tribun.page.views.board import Face, Scene
 
-__all__ = ["CURSOR", "Board"]
+__all__ = ["CURSOR", "Board", "Played"]
 
 CURSOR = '[data-tile][tabindex="0"]'
 _CIDS = range(max(TILES) + 1)
+
+Played = tuple[Position, int]
+"""A position, and the word that was played in it."""
 
 
 class Board:
@@ -34,13 +37,13 @@ class Board:
         self.show(position)
 
     def show(
-        self, position: Position, *, playable: bool = True, before: Position | None = None
+        self, position: Position, *, playable: bool = True, last: Played | None = None
     ) -> None:
-        """Go to Idle on a position. Tiles that differ from `before` are marked as the last move."""
+        """Go to Idle on a position, with the last move marked."""
         self.position = position
         self.ui = TileFsm(position, quick_transition=self.quick_transition) if playable else None
         self.units = position.units()
-        self._changed = _changed(before, position) if before else frozenset()
+        self._touched = _touched(*last, position) if last else frozenset()
         self._arrivals: dict[int, int] = {}
         self.route: Sequence[int] = ()
         """Tiles to number, in the order that they are to be clicked."""
@@ -121,7 +124,7 @@ class Board:
 
     def scene(self) -> Scene:
         """The same object for as long as nothing changes."""
-        marks = (self._changed, self._arrivals, tuple(self.route), self.threatened)
+        marks = (self._touched, self._arrivals, tuple(self.route), self.threatened)
         seen = (self.ui, self.units, self.cursor, self.near, self.named, marks)
         if self._drawn is None or self._drawn[0] != seen:
             self._drawn = (seen, self._compose())
@@ -130,7 +133,7 @@ class Board:
     def _compose(self) -> Scene:
         ui, real, numbers = self.ui, self.units, _numbered(self.route)
         states = dict.fromkeys(ui.selectable if ui else (), "selectable")
-        states |= dict.fromkeys(self._changed, "lastOpponentMove")
+        states |= dict.fromkeys(self._touched, "lastOpponentMove")
         states |= dict.fromkeys(ui.interactable if ui else (), "interactable")
         states |= dict.fromkeys(ui.selected if ui else (), "selected")
         shown, previewed = (ui.preview, ui.previewed) if ui else (real, frozenset())
@@ -173,5 +176,9 @@ def _numbered(route: Sequence[int]) -> dict[int, str]:
     return {cid: f"{n}" if n == last[cid] else f"{n}–{last[cid]}" for cid, n in first.items()}
 
 
-def _changed(before: Position, after: Position) -> frozenset[int]:
+def _touched(before: Position, word: int, after: Position) -> frozenset[int]:
+    """The tiles that a word changed. The winning attack changes none, so it marks its two."""
+    action = decode(word)
+    if action.opcode is Opcode.ATTACK_TRIBUN:
+        return frozenset({action.origin, action.target})
     return frozenset(cid for cid in TILES if before.board[cid] != after.board[cid])

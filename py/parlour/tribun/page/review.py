@@ -92,8 +92,9 @@ class Review:
         self._host.announce(" ".join([f"{said.headline}.", *verdict, *said.lines]))
 
     def _show(self) -> None:
-        before = self._positions[self.step - 1] if self.step else None
-        self.board.show(self._positions[self.step], playable=False, before=before)
+        turn = self._turns[self.step - 1] if self.step else None
+        last = turn and (turn.position, turn.word)
+        self.board.show(self._positions[self.step], playable=False, last=last)
         self._explain()
 
     def _explain(self) -> None:

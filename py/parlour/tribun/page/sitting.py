@@ -226,9 +226,8 @@ class Sitting:
     def _show(self) -> None:
         game, turns = self.game, turns_of(self.game)
         playable = not game.over and game.position.turn in self.seats
-        self.last_turn = turns[-1] if turns else None
-        before = turns[-1].position if turns else None
-        self.board.show(game.position, playable=playable, before=before)
+        turn = self.last_turn = turns[-1] if turns else None
+        self.board.show(game.position, playable=playable, last=turn and (turn.position, turn.word))
         self.coach.look_again()
 
     def _tell(self, news: str) -> None:

@@ -8,7 +8,7 @@ from parlour.kit.host import Cancel, Host
 from parlour.tribun.engine.position import Position
 from parlour.tribun.formats.lessons import Task
 from parlour.tribun.formats.puzzles import Puzzle, best_defence, refutation, wins_in_one
-from parlour.tribun.page.board import CURSOR, Board
+from parlour.tribun.page.board import CURSOR, Board, Played
 from parlour.tribun.page.words import SIDES, directions, in_full
 
 ONWARD = "#onward"
@@ -50,15 +50,15 @@ class Exercise(ABC):
     @abstractmethod
     def _submit(self, word: int) -> None: ...
 
-    def _pose(self, position: Position, text: str, before: Position | None = None) -> None:
+    def _pose(self, position: Position, text: str, last: Played | None = None) -> None:
         self.stop()
         self._posed, self.text = position, text
         self.verdict: Verdict | None = None
-        self.board.show(position, before=before)
+        self.board.show(position, last=last)
 
     def _play(self, word: int) -> None:
         before = self.board.position
-        self.board.show(before.apply(word), playable=False, before=before)
+        self.board.show(before.apply(word), playable=False, last=(before, word))
         self.board.animate(word)
 
     def _judge(self, right: bool, headline: str, detail: str) -> None:
@@ -119,7 +119,7 @@ class Attempt(Exercise):
         reply = best_defence(position) if escape is None else escape
         told = f"{self._foe} replies: {in_full(position, reply)}."
         if escape is None:
-            self._pose(position.apply(reply), f"{told} Now attack the tribun.", before=position)
+            self._pose(position.apply(reply), f"{told} Now attack the tribun.", (position, reply))
             self.board.animate(reply)
             self._host.announce(self.text)
             self._host.focus(CURSOR)
