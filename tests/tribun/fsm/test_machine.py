@@ -47,10 +47,22 @@ def test_nothing_is_clickable_off_turn_or_after_the_end():
         assert all(ui.click(cid) == ui for cid in TILES)
 
 
-def test_cycles_wrap_both_ways():
-    ui = click(machine("f6:4/4", "g4:2"), "f6 g4")
-    assert click(ui, "g4 g4 g4") == click(ui, "g4 -g4") == ui
-    assert click(ui, "-g4") == click(ui, "g4 g4") != ui
+@pytest.mark.parametrize(
+    ("black", "white", "tiles", "length"),
+    [
+        ("f6:4/4", "g4:2", "f6 g4", 3),
+        ("g6:1 g4:2 e4:2", "f6:4/2", "f6", 4),
+        ("f6:3", "", "f6 f6 f5", 4),
+        ("f5:4 e5:2", "", "f6 f5", 5),
+    ],
+    ids=["target", "enemy", "share", "gift"],
+)
+def test_cycles_wrap_both_ways(black, white, tiles, length):
+    ui, tile = click(machine(black, white), tiles), tiles.split()[-1]
+    forwards, backwards = steps(ui, tile, length), steps(ui, f"-{tile}", length)
+    assert len(set(forwards)) == length
+    assert forwards[-1] == backwards[-1] == ui
+    assert backwards[:-1] == forwards[-2::-1]
 
 
 def test_entering_from_idle_ignores_the_direction():

@@ -1,4 +1,5 @@
 from parlour.tribun import parse_tile
+from parlour.tribun.fsm import describe
 from tests.tribun.fsm.clicking import RING, click, machine, names, pending, shown, steps
 
 
@@ -74,6 +75,7 @@ def test_everything_on_one_neighbour_is_a_backstabb_only_with_a_slave():
     master, free = (click(machine(f"f6:{unit}"), "f6 f6 -f5") for unit in ("3/2", "3"))
     assert (pending(master), shown(master, "f6 f5")) == ("f6 backstabbs f5", ". 3")
     assert (pending(free), shown(free, "f6 f5")) == (None, ". 3")
+    assert describe(free).action == "Split f6: 3 to f5; none left"
 
 
 def test_an_illegal_split_is_previewed_raw_and_cannot_be_submitted():
