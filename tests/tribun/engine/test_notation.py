@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from parlour import InputError, tribun
 from parlour.site.checkout import ROOT
 from parlour.tribun import TILES, Position, Unit, action_text, parse_action
-from parlour.tribun.engine.movegen import legal_words
+from parlour.tribun.engine.movegen import can_act, is_legal, legal_words
 from parlour.tribun.engine.units import HEIGHTS
 
 START = Position.start()
@@ -50,6 +50,15 @@ def test_legal_actions_read_back_and_lead_to_valid_boards_with_no_new_height(pos
 def test_the_colours_are_alike_and_no_word_comes_twice(position):
     turned = bytes(byte and byte ^ 0x40 for byte in reversed(position.board))
     assert len(legal_words(turned, 1 - position.turn)) == len(position.legal_actions())
+
+
+@given(positions(), st.integers(0, 31))
+def test_a_word_judged_alone_is_legal_just_when_it_is_listed(position, bit):
+    listed = position.legal_actions()
+    assert can_act(position.board, position.turn) == bool(listed)
+    for word in {word >> 28: word for word in sorted(listed)}.values():
+        for each in (word, word ^ 1 << bit):
+            assert is_legal(position.board, position.turn, each) == (each in listed)
 
 
 @given(positions(), st.integers(0, 31))

@@ -29,7 +29,9 @@ __all__ = [
     "army",
     "attackers",
     "attacks",
+    "can_act",
     "combinations",
+    "is_legal",
     "legal_words",
     "moves",
     "splits",
@@ -58,6 +60,26 @@ _AROUND = {
 def legal_words(board: bytes, turn: int) -> list[int]:
     own = army(board, turn)
     return attacks(board, own) + moves(board, own) + combinations(board, own) + splits(board, own)
+
+
+def is_legal(board: bytes, turn: int, word: int) -> bool:
+    """By the one stage that could give this word. A few 8s have thousands of splits."""
+    own, tile = army(board, turn), word & 0x7F
+    actor = [tile] if tile in own else []
+    match word >> 28:
+        case Opcode.MOVE:
+            return word in moves(board, actor)
+        case Opcode.SPLIT | Opcode.BACKSTABB:
+            return word in splits(board, actor)
+        case Opcode.COMBINE | Opcode.SYM_COMBINE:
+            donors = [cid for cid in own if tile in NEIGHBOURS[cid]]
+            return word in combinations(board, donors)
+        case _:
+            return word in attacks(board, own)
+
+
+def can_act(board: bytes, turn: int) -> bool:
+    return any(moves(board, [cid]) for cid in army(board, turn)) or bool(legal_words(board, turn))
 
 
 def army(board: bytes, colour: int) -> list[int]:

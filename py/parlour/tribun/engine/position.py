@@ -15,7 +15,7 @@ from parlour.tribun.engine.hexes import (
     parse_tile,
     tile_name,
 )
-from parlour.tribun.engine.movegen import legal_words
+from parlour.tribun.engine.movegen import can_act, is_legal, legal_words
 from parlour.tribun.engine.refusals import why_illegal
 from parlour.tribun.engine.units import BLACK, COLOUR_NAMES, WHITE, Unit, check_colour, unit_of
 
@@ -67,10 +67,10 @@ class Position:
     def legal_actions(self) -> frozenset[int]:
         return self._legal
 
-    @property
+    @cached_property
     def over(self) -> bool:
         """Whether the colour to move has lost its tribun, or has no action."""
-        return not self._legal
+        return self.tribun_fallen or not can_act(self.board, self.turn)
 
     @property
     def winner(self) -> int | None:
@@ -78,7 +78,7 @@ class Position:
 
     def refusal(self, word: int) -> str | None:
         """Why a word is illegal here, or None if it is legal. A malformed one raises InputError."""
-        if check_word(word) in self._legal:
+        if self._allows(check_word(word)):
             return None
         action = decode(word)
         return "the game is over" if self.over else why_illegal(self.board, self.turn, action)
@@ -96,6 +96,12 @@ class Position:
         mover, other = COLOUR_NAMES[self.turn], COLOUR_NAMES[1 - self.turn]
         state = f"{other} won" if self.over else f"{mover} to move"
         return f"{notation.diagram(self.board)}\n{state}"
+
+    def _allows(self, word: int) -> bool:
+        """Replaying a record lists no position's actions, which would cost time and memory."""
+        if "_legal" in vars(self):
+            return word in self._legal
+        return not self.tribun_fallen and is_legal(self.board, self.turn, word)
 
     @cached_property
     def _legal(self) -> frozenset[int]:
