@@ -1,6 +1,7 @@
 """The card table as a person uses it, and seeded games that lead to each kind of step."""
 
 import json
+import random
 from functools import cache
 
 from parlour import encore
@@ -27,7 +28,7 @@ def situation(view):
     if view["result"]:
         return view["result"]["kind"]
     if prompt:
-        return f"{prompt['kind']} {prompt['purpose']}"
+        return "unpayable" if prompt["unpayable"] else f"{prompt['kind']} {prompt['purpose']}"
     if any(option["waits"] and not option["reason"] for option in view["activations"]):
         return "may wait"
     legal = [play for play in view["plays"] if not play["reason"]]
@@ -35,20 +36,22 @@ def situation(view):
 
 
 @cache
-def _bot_game(seed):
-    """The commands of a game between bots, and how many of them precede each situation."""
+def _seeded_game(seed, at_random):
+    """The commands of a whole game, and how many of them precede each situation."""
     game, firsts = encore.GameSession(*decks_for(seed), seed=seed), {}
+    chance = random.Random(seed)
     while not game.over:
         view = game.view(game.actor)
         firsts.setdefault(situation(view), len(game.commands))
-        game.submit(game.actor, choose_command(view))
+        legal = game.legal_commands(game.actor)
+        game.submit(game.actor, chance.choice(legal) if at_random else choose_command(view))
     return game.commands, firsts
 
 
-def route_to(wanted):
-    """A seed and the commands that lead from it to the situation."""
+def route_to(wanted, at_random=False):
+    """A seed and the commands that lead from it to the situation, by bots or at random."""
     for seed in range(60):
-        commands, firsts = _bot_game(seed)
+        commands, firsts = _seeded_game(seed, at_random)
         if wanted in firsts:
             return seed, commands[: firsts[wanted]]
     raise LookupError(f"no seeded game reaches {wanted!r}")
@@ -75,13 +78,15 @@ page.lobby.guided = {guided}
 page.begin({mode!r}, seed={seed})
 for seat, command in json.loads({script!r}):
     assert page.game.submit(seat, encore.from_json(command)).accepted
+drawn = []
+page.host.after(0, lambda: drawn.append(True))
 """
         )
-        self.tab.evaluate("new Promise((resolve) => setTimeout(resolve))")
+        self.tab.wait_for_function("() => parlourBoot.pyodide.runPython('bool(drawn)')")
 
-    def reach(self, wanted):
+    def reach(self, wanted, at_random=False):
         """At the test desk, which always shows the seat that must act."""
-        self.begin("desk", *route_to(wanted))
+        self.begin("desk", *route_to(wanted, at_random))
         return self.view
 
     @property
@@ -115,6 +120,15 @@ for seat, command in json.loads({script!r}):
         self.tab.mouse.move(**self.centre(card))
         self.tab.mouse.down()
         self.tab.mouse.move(**self.centre(target), steps=4)
+
+
+def baton_pass(view):
+    return next(play for play in view["plays"] if play["baton"] and not play["reason"])
+
+
+def name_of(card):
+    """Of anything in a view that has a card number."""
+    return encore.card_set()[card["card"]].name["en"]
 
 
 def clicks_for(command, view):

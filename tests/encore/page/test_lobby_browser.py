@@ -3,18 +3,15 @@
 from playwright.sync_api import expect
 
 from parlour import encore
-from tests.support.browser import Screen
-
-
-class Lobby(Screen):
-    file = "encore.html"
+from tests.encore.page.screen import EncoreScreen
+from tests.support.browser import SIZES
 
 
 def test_a_deck_is_opened_edited_downloaded_and_played_offline(new_tab, site, tmp_path):
-    screen = Lobby.open(new_tab(), site)
+    screen = EncoreScreen.open(new_tab(), site)
     tab = screen.tab
     screen.go_offline()
-    for size in [(1280, 800), (844, 390), (390, 844)]:
+    for size in SIZES[::-1]:
         screen.resize(size)
         assert screen.layout_faults() == [], size
     assert screen.axe_violations() == []
@@ -46,7 +43,7 @@ def test_a_deck_is_opened_edited_downloaded_and_played_offline(new_tab, site, tm
 
 
 def test_a_chinese_browser_gets_chinese_and_can_switch(new_tab, site):
-    screen = Lobby.open(new_tab(locale="zh-CN"), site)
+    screen = EncoreScreen.open(new_tab(locale="zh-CN"), site)
     expect(screen.tab.locator("html")).to_have_attribute("lang", "zh-Hans")
     screen.press("规则")
     assert screen.axe_violations() == []

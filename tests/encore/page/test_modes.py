@@ -1,13 +1,18 @@
 """The lobby and the three ways of playing, without a browser."""
 
+import inspect
 import random
+import re
+from pathlib import Path
 
 import pytest
 
 from parlour import encore
+from parlour.encore.bot import choose_command
 from parlour.encore.cards import Card
 from parlour.encore.engine.commands import DeskDraw
 from parlour.encore.formats.card_library import card_set
+from parlour.encore.page import EncorePage, table_html
 from parlour.encore.page.log_words import sentence
 from parlour.kit.page import Key
 from tests.encore.page.paper import html, in_main, new_page, play_until
@@ -33,6 +38,81 @@ def test_pass_and_play_covers_the_table_whenever_the_actor_changes():
         page.sitting.send(dice.choice(page.game.legal_commands(holder)))
     assert hand_overs > 6
     assert "Rematch" in html(page)
+
+
+def test_on_a_shared_device_only_ones_own_last_step_can_be_undone():
+    page = new_page("pass")
+    play_until(page, in_main)
+    first = page.game.actor
+    page.handle("reveal")
+    page.handle("pass")
+    assert "Undo last step" in html(page)
+    assert page.press(Key("Undo"))
+    assert (page.game.actor, page.sitting.covered) == (first, True)
+    page.handle("reveal")
+    page.handle("pass")
+    page.handle("reveal")
+    assert 'data-click="undo"' not in html(page)
+    assert not page.press(Key("Undo"))
+    assert page.sitting.send(encore.Undo()) == "nothing_to_undo"
+
+
+def test_an_undo_that_takes_back_a_draw_is_logged_and_strikes_it_out():
+    page = new_page("desk")
+    play_until(page, in_main)
+    page.handle("desk_draw")
+    page.handle("undo")
+    page.handle("history")
+    assert "after hidden cards were seen" in html(page)
+    assert "data-undone" in html(page)
+
+
+def test_what_the_computer_did_is_said_aloud_and_stays_between_the_stages():
+    page = new_page("computer")
+    play_until(page, lambda view: in_main(view) and view["actor"] == 1)
+    page.host.announced.clear()
+    page.host.advance(60_000)
+    assert any(line.startswith("Computer plays") for line in page.host.announced)
+    assert not re.search(r"<b>Log</b> <span>Player (draws|gains)", html(page))
+
+
+def test_the_result_can_be_put_aside_and_brought_back():
+    page = new_page("computer")
+    page.game.submit(1, encore.Concede())
+    assert "You win" in html(page)
+    page.handle("close")
+    page.put_away()
+    assert "Rematch" not in html(page)
+    assert 'data-click="ending"' in html(page)
+    page.handle("ending")
+    assert "Rematch" in html(page)
+
+
+def test_the_menu_is_one_tap_from_the_lobby_the_table_the_hand_over_and_the_result():
+    lobby, table, covered, over = map(new_page, (None, "desk", "pass", "desk"))
+    over.handle("concede", "sure")
+    for page in (lobby, table, covered, over):
+        assert 'data-click="menu"' in html(page).split("<dialog")[-1]
+        page.handle("menu")
+        assert 'href="tribun.html"' in html(page)
+        ids = re.findall(r' id="([^"]+)"', html(page))
+        assert len(ids) == len(set(ids))
+
+
+@pytest.mark.parametrize("mode", ["computer", "pass", "remote", "desk"])
+def test_every_mode_draws_the_same_board(mode):
+    def board(markup):
+        return markup[markup.index('<section class="area"') : markup.index('<div id="rail"')]
+
+    page = new_page(mode)
+    page.lobby.guided, page.table.names = False, ("Player 1", "Player 2")
+    assert board(html(page)) == board(table_html(page.shown, "en"))
+
+
+def test_no_card_is_named_in_the_page():
+    folder = Path(inspect.getfile(EncorePage)).parent
+    source = "".join(file.read_text(encoding="utf-8") for file in folder.rglob("*.py"))
+    assert [c.id for c in card_set().values() if c.id in source or c.name["en"] in source] == []
 
 
 def test_a_page_that_the_browser_brings_back_is_covered():
@@ -118,6 +198,28 @@ def test_the_guide_speaks_until_it_is_ended():
     assert "End guide" in html(page)
     page.handle("guide", "off")
     assert "End guide" not in html(page)
+
+
+def test_the_guide_explains_each_thing_in_the_turn_when_it_first_comes_up():
+    page, turns = new_page("pass"), {}
+    while page.game.view(None)["turn"] < 5 and not page.game.over:
+        page.handle("reveal")
+        view = page.shown
+        for note in re.findall(r'class="guide"><p>(.*?)</p>', html(page)):
+            turns.setdefault((view["seat"], note), set()).add(view["turn"])
+        page.sitting.send(choose_command(view))
+    assert all(len(met) == 1 for met in turns.values())
+    assert {2} in [met for (_, note), met in turns.items() if "baton pass" in note]
+
+
+def test_a_list_that_a_starter_replaced_can_be_had_back():
+    page = new_page()
+    page.handle("deck_edit", "0")
+    page.handle("deck_type", "# an evening's work")
+    page.handle("deck_from", "tide")
+    assert "Previous list" in html(page)
+    page.handle("deck_restore")
+    assert page.lobby.editing.text == "# an evening's work"
 
 
 def test_a_wrong_list_is_kept_with_every_problem_and_stops_the_start():

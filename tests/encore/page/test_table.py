@@ -2,11 +2,17 @@
 
 import random
 import re
+from typing import get_args
 
 import pytest
+from markupsafe import escape
 
 from parlour import InputError, encore
+from parlour.encore.cards import ability_text
+from parlour.encore.engine.view import Purpose, Reason
+from parlour.encore.page import words
 from parlour.encore.page.table import Table, card_detail, table_html
+from parlour.encore.page.table.prompt import prompt_bar
 from parlour.kit.host import PaperHost
 from parlour.kit.page import Key
 from parlour.kit.parts import render
@@ -79,28 +85,69 @@ def test_a_selection_survives_a_redraw_but_not_a_change_of_step_candidates_or_mo
         seat.refresh()
 
 
-def test_an_order_is_numbered_as_it_is_picked():
-    seat = Seat.at("cards mulligan")
-    prompt = {**seat.view["prompt"], "kind": "order", "purpose": "to_deck_top"}
-    seat.table.show({**seat.view, "prompt": prompt})
-    for candidate in (prompt["candidates"][2], prompt["candidates"][0]):
-        seat.click(f"pick {candidate['id']}")
-    assert re.findall(r'class="mark">(\d)', seat.html) == ["2", "1"]
+def test_two_pending_abilities_of_one_card_are_told_apart_by_their_text():
+    view = Seat.at("pending next_ability").view
+    card = next(card for card in encore.card_set().values() if len(card.abilities) == 2)
+    candidates = [
+        {"id": str(n), "card": card.id, "ability": n, "enabled": True, "reason": None}
+        for n in (0, 1)
+    ]
+    html = table_html({**view, "prompt": {**view["prompt"], "candidates": candidates}}, "zh")
+    options = re.findall(r'class="option".*?</button>', html)
+    for option, ability in zip(options, card.abilities, strict=True):
+        assert escape(ability_text(ability, "zh")) in option
 
 
-def test_a_step_with_no_target_says_so_and_can_be_continued():
-    view = Seat.at("confirm resolve").view
-    html = table_html({**view, "prompt": {**view["prompt"], "purpose": "no_target"}}, "en")
-    assert "No legal target" in html
-    assert 'id="confirm">Continue' in html
+def test_the_live_set_says_how_far_the_stage_falls_short():
+    seat = Seat.at("cards live_set")
+    side = seat.view["players"][seat.view["seat"]]
+    card = side["hand"][0]
+    card["required"], side["blades"] = {"red": 2, "colourless": 1}, 2
+    seat.click(f"pick {card['id']}")
+    for hearts, forecast in (
+        ({"red": 3}, "Your stage has the hearts"),
+        ({"blue": 5}, "2 short; your cheer turns up 2"),
+        ({"red": 1, "wild": 1}, "1 short"),
+    ):
+        side["hearts"] = hearts
+        assert forecast in str(render(prompt_bar(seat.table.scene)))
 
 
-def test_a_cost_that_cannot_be_paid_is_disabled_with_its_reason():
-    view = Seat.at("use_or_skip pay").view
-    html = table_html(
-        {**view, "prompt": {**view["prompt"], "unpayable": "not_enough_energy"}}, "en"
-    )
-    assert "disabled>Use <small>Not enough energy" in html
+def test_ending_the_main_phase_stands_out_only_when_nothing_is_left():
+    view = Seat.at("may baton").view
+    assert not re.search('primary"[^>]*id="pass"', table_html(view, "en"))
+    spent = {**view, "plays": [], "activations": []}
+    assert re.search('primary"[^>]*id="pass"', table_html(spent, "en"))
+
+
+def test_only_a_member_with_an_ability_to_use_can_be_selected_on_stage():
+    seat = Seat.at("may wait")
+    able = {option["card"] for option in seat.view["activations"]}
+    on_stage = re.findall(r'class="slot" data-click="select (\S+)"', seat.html)
+    assert set(on_stage) == able
+    assert 'class="slot" data-click="select' not in table_html(seat.game.view(None), "en")
+
+
+@pytest.mark.parametrize(
+    ("situation", "sums"),
+    [("cheer", "Cards turned up"), ("hearts", "In all: "), ("judgment", 'class="score-total"')],
+)
+def test_a_result_shows_its_sums_and_waits_for_accept(situation, sums):
+    seat = Seat.at(situation)
+    assert sums in seat.html
+    assert 'id="confirm">Accept' in seat.html
+
+
+def test_whoever_waits_is_told_who_is_doing_what():
+    seat = Seat.at("cards live_set")
+    html = table_html(seat.game.view(1 - seat.game.actor), "en")
+    assert f"<b>Player {seat.game.actor + 1}</b> <span>is setting lives" in html
+
+
+def test_every_reason_and_request_of_the_engine_has_words():
+    assert set(get_args(Purpose)) == set(words.REQUESTS)
+    vague = words.reason_text("no such reason", "en")
+    assert [why for why in get_args(Reason) if words.reason_text(why, "en") == vague] == []
 
 
 def test_a_fourth_card_for_the_live_is_refused_and_the_three_stay():

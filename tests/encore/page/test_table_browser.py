@@ -1,142 +1,255 @@
-"""The card table in Chromium: a whole game, and each way of making a move."""
+"""The card table in Chromium: each way of making a move, and each kind of step."""
 
+import pytest
 from playwright.sync_api import expect
 
-from parlour import encore
-from parlour.encore.bot import choose_command
-from tests.encore.page.screen import EncoreScreen, clicks_for, route_to
+from parlour.encore.engine.commands import SLOTS
+from tests.encore.page.screen import EncoreScreen, baton_pass, name_of, route_to
+from tests.support.browser import SIZES, Watch
 
-SIZES = [(390, 844), (844, 390), (1280, 800)]
-
-# The computer's cards that have never been public and that the player's deck has no copy of.
-_SECRETS = """
-def secrets():
-    known = json.dumps(page.game.view(None)) + json.dumps(str(page.lobby.decks[0]))
-    hidden = [card for card in encore.card_set().values() if card.id not in known]
-    return json.dumps([word for c in hidden for word in (f'"{c.id}"', c.name["en"])])
-"""
-_WATCH_FOR_SECRETS = """() => {
-    Object.assign(window, { leaks: new Set(), looks: 0 });
-    new MutationObserver((changes) => {
-        const secrets = JSON.parse(parlourBoot.pyodide.runPython("secrets()"));
-        const passing = changes.flatMap((change) => [...change.addedNodes]);
-        const seen = [document.getElementById("app"), document.getElementById("status"),
-            ...passing].map((node) => node.outerHTML ?? node.data).join();
-        secrets.filter((secret) => seen.includes(secret)).forEach((secret) => leaks.add(secret));
-        looks += secrets.length > 0;
-    }).observe(document.body, {
-        subtree: true, childList: true, attributes: true, characterData: true });
-}"""
-_LOOK = """(node) => {
+DESK = (1280, 800)
+_TABLE_SCROLLS = "table.scrollHeight > table.clientHeight"
+_RING = """(node) => {
     const ring = getComputedStyle(node, "::before");
     return [ring.borderTopStyle, ring.borderTopWidth, ring.borderTopColor].join();
 }"""
 
 
-def baton_pass(view):
-    return next(play for play in view["plays"] if play["baton"] and not play["reason"])
+@pytest.fixture(scope="module")
+def opened(browser, site):
+    """One page serves every test here, as each deals its own game."""
+    with browser.new_context(reduced_motion="reduce", service_workers="block") as context:
+        watch = Watch()
+        watch.attach(context, site)
+        yield EncoreScreen.open(context.new_page(), site), watch
 
 
-def test_a_whole_game_against_the_computer_never_shows_a_hidden_card(new_tab, site):
-    table = EncoreScreen.open(new_tab(reduced_motion="no-preference"), site)
-    table.python("from parlour.encore.page import sitting; sitting.PAUSE_MS = 0" + _SECRETS)
-    table.begin("computer", seed=1)
-    table.tab.evaluate(_WATCH_FOR_SECRETS)
-    while True:
-        table.tab.wait_for_selector("#prompt[data-yours], dialog")
-        if (view := table.view)["outcome"]:
-            break
-        table.click_through(clicks_for(choose_command(view), view))
-    assert view["outcome"]["reason"] == "successes"
-    assert table.tab.evaluate("[...leaks]") == []
-    assert table.tab.evaluate("looks") > 50
-
-    table.tab.evaluate(
-        """() => document.getElementById("status").append(
-            JSON.parse(parlourBoot.pyodide.runPython("secrets()"))[1])"""
-    )
-    assert table.tab.evaluate("leaks.size") == 1, "the watcher notices a planted secret"
+@pytest.fixture
+def table(opened):
+    screen, watch = opened
+    screen.resize(DESK)
+    screen.tab.mouse.move(0, 0)
+    yield screen
+    screen.tab.mouse.up()
+    assert watch.excuse("") == []
 
 
-def test_moves_by_mouse_and_by_keyboard(new_tab, site):
-    table = EncoreScreen.open(new_tab((1280, 800)), site)
-    tab, looks = table.tab, {}
+def hand(view):
+    return view["players"][view["seat"]]["hand"]
 
-    def note(*states):
-        looks.update({state: table.in_state(state).first.evaluate(_LOOK) for state in states})
 
-    before = table.reach("may baton")
-    play = baton_pass(before)
-    card, slot = table.control("select", play["card"]), table.slot(play["slot"])
-    hand = before["players"][before["seat"]]["hand"]
-    name = encore.card_set()[next(c["card"] for c in hand if c["id"] == play["card"])].name["en"]
+def last(table, kind):
+    return next(entry for entry in reversed(table.view["log"]) if entry["kind"] == kind)
 
+
+def test_looking_at_a_card_never_plays_it(table):
+    before, tab = table.reach("may baton"), table.tab
+    held = hand(before)[1]
+    card = table.control("select", held["id"])
     card.hover()
-    expect(tab.locator("#reader h3")).to_have_text(name)
+    expect(tab.locator("#reader h3")).to_have_text(name_of(held))
     expect(card).to_have_css("outline-style", "solid")
     card.click(button="right")
-    expect(tab.get_by_role("dialog")).to_contain_text(name)
+    expect(tab.get_by_role("dialog")).to_contain_text(name_of(held))
     tab.keyboard.press("Escape")
-    assert table.view == before, "looking at a card never plays it"
-
-    live = table.control("select", next(c["id"] for c in hand if "score" in c))
-    table.carry(live, slot)
-    note("available", "dragging", "illegal")
-    tab.mouse.up()
-    expect(slot.locator(".refusal")).to_have_text("Not a member")
-    expect(tab.locator("[data-state=dragging], [data-state=selected]")).to_have_count(0)
-    note("rejected")
     assert table.view == before
 
-    table.carry(card, slot)
-    expect(tab.locator(".drag-preview")).to_contain_text(name)
-    note("legal")
+
+def test_an_illegal_drop_is_refused_where_it_fell_and_changes_nothing(table):
+    before, slot = table.reach("may baton"), table.slot("left")
+    table.carry(table.control("select", next(c["id"] for c in hand(before) if "score" in c)), slot)
+    expect(slot).to_have_attribute("data-state", "illegal")
+    table.tab.mouse.up()
+    expect(slot.locator(".refusal")).to_have_text("Not a member")
+    expect(table.tab.locator("[data-state=dragging], [data-state=selected]")).to_have_count(0)
+    assert table.view == before
+
+
+def test_a_drag_lights_the_slots_and_a_taken_one_asks_how_to_pay(table):
+    before, tab = table.reach("may baton"), table.tab
+    play = baton_pass(before)
+    slot, held = table.slot(play["slot"]), next(c for c in hand(before) if c["id"] == play["card"])
+    table.carry(table.control("select", play["card"]), slot)
+    expect(tab.locator(".drag-preview .face-name")).to_have_text(name_of(held))
+    expect(slot).to_have_attribute("data-state", "legal")
     tab.mouse.up()
-    note("selected", "pending")
+    expect(slot).to_have_attribute("data-state", "pending")
     expect(tab.locator("#full")).to_contain_text("energy")
+    assert table.view == before
     tab.locator("#baton").click()
-    assert table.view["players"][before["seat"]]["stage"][play["slot"]]["locked"]
-    by_mouse = table.view["players"]
+    assert last(table, "play")["card"] == held["card"]
     table.press("Undo")
-    expect(tab.locator("#latest")).not_to_contain_text("plays")
+    assert table.view["players"] == before["players"]
 
-    table.reach("may baton")
-    card.focus()
-    tab.keyboard.press("Enter")
+
+def test_the_keyboard_moves_along_the_hand_reads_plays_and_undoes(table):
+    before, tab = table.reach("may baton"), table.tab
+    cards, press = tab.locator("#hand .card"), tab.keyboard.press
+    cards.first.focus()
+    for key, place in (("ArrowRight", 1), ("ArrowRight", 2), ("ArrowLeft", 1)):
+        press(key)
+        expect(cards.nth(place)).to_be_focused()
+    press("i")
+    expect(tab.locator("#card-sheet h3")).to_have_text(name_of(hand(before)[1]))
+    press("Escape")
+    expect(cards.nth(1)).to_be_focused()
+
+    play = baton_pass(before)
+    card = table.control("select", play["card"])
+    card.press("Enter")
     expect(tab.locator(":focus")).to_have_attribute("data-state", "legal")
-    tab.keyboard.press("Escape")
+    press("Escape")
     expect(card).to_be_focused()
-    for key in ("Enter", str(1 + ["left", "centre", "right"].index(play["slot"])), "Enter"):
-        tab.keyboard.press(key)
-    assert table.view["players"] == by_mouse
+    for key in ("Enter", str(1 + SLOTS.index(play["slot"])), "Enter"):
+        press(key)
+    assert table.view["players"][before["seat"]]["stage"][play["slot"]]["locked"]
     assert not table.focus_is_lost()
+    press("Control+z")
+    assert table.view["players"] == before["players"]
 
-    view = table.reach("main")
-    play = next(play for play in view["plays"] if not play["reason"])
-    table.control("select", play["card"]).click()
-    table.slot(play["slot"]).click()
-    if table.view["prompt"]:
-        table.press("Do not use")
-    note("completed")
 
+def test_focus_comes_back_to_the_cards_when_the_computer_has_moved(table):
+    table.begin("computer", *route_to("cards mulligan"))
+    table.button("Keep hand").press("Enter")
+    expect(table.tab.locator("#hand[data-choosing] .card:focus")).to_be_visible()
+
+
+def test_a_member_is_turned_by_hand_to_pay_for_its_ability(table):
     view = table.reach("may wait")
     option = next(o for o in view["activations"] if o["waits"] and not o["reason"])
     table.control("select", option["card"]).click()
-    tab.get_by_role("button", name="Turn to waiting and use").click()
-    expect(tab.locator("#near [data-turned]")).not_to_have_count(0)
+    table.tab.get_by_role("button", name="Turn to waiting and use").click()
+    expect(table.tab.locator("#near [data-turned] .face").first).to_have_css("rotate", "90deg")
+    assert last(table, "turn_member")["cause"] == "player"
 
-    table.reach("pending next_ability")
-    assert len(set(tab.locator(".option").all_inner_texts())) > 1
-    table.reach("confirm resolve")
-    note("resolving")
+
+def test_the_effect_panel_has_its_source_text_step_candidates_and_answer(table):
+    prompt, panel = table.reach("cards to_hand")["prompt"], table.tab.locator(".step")
+    expect(panel.locator(".effect h2")).to_have_text(name_of(prompt["source"]))
+    expect(panel.locator(".effect-text")).to_contain_text("into your hand")
+    expect(panel.locator(".request")).to_have_text("Pick cards to take into your hand")
+    expect(panel.locator(".card-grid img")).to_have_count(len(prompt["candidates"]))
+    wanted = next(candidate for candidate in prompt["candidates"] if candidate["enabled"])
+    table.control("pick", wanted["id"]).click()
+    expect(table.tab.locator("#reader h3")).to_have_text(name_of(wanted))
+    table.control("confirm").click()
+    assert wanted["card"] in [card["card"] for card in hand(table.view)]
+
+
+def test_a_pending_ability_is_picked_and_then_waits_for_continue(table):
+    seed, commands = route_to("confirm resolve")
+    table.begin("desk", seed, commands[:-1])
+    candidates, options = table.view["prompt"]["candidates"], table.tab.locator(".option")
+    expect(options).to_contain_text([name_of(candidate) for candidate in candidates])
+    assert len(candidates) > 1
+    table.control("choose", commands[-1][1].picks[0]).click()
+    expect(table.tab.locator("#headline")).to_contain_text("Resolve this ability")
+    step = table.view["prompt"]["step"]
     table.press("Continue")
-    assert len(set(looks.values())) == len(looks) == 9
+    expect(table.tab.locator(f"#step-{step}")).to_have_count(0)
 
-    tab.locator("#latest").evaluate("(line) => line.click()")
-    named = tab.locator("#log-sheet .card-name").first
+
+def test_cards_go_back_in_the_order_of_their_numbers(table):
+    prompt = table.reach("order to_deck_top", at_random=True)["prompt"]
+    picks = [c["id"] for c in prompt["candidates"] if c["enabled"]][::-1][: prompt["max"]]
+    assert len(picks) > 1
+    for number, card in enumerate(picks, 1):
+        table.control("pick", card).click()
+        expect(table.control("pick", card).locator(".mark")).to_have_text(str(number))
+    table.control("confirm").click()
+    assert table.python("' '.join(page.game.commands[-1][1].picks)").split() == picks
+
+
+def test_a_step_with_no_target_says_so_and_is_continued(table):
+    step = table.reach("confirm no_target")["prompt"]["step"]
+    expect(table.tab.locator("#headline")).to_contain_text("No legal target")
+    table.press("Continue")
+    expect(table.tab.locator(f"#step-{step}")).to_have_count(0)
+
+
+def test_a_cost_that_cannot_be_paid_says_why_and_is_skipped(table):
+    source = table.reach("unpayable")["prompt"]["source"]
+    expect(table.tab.locator("#confirm")).to_be_disabled()
+    expect(table.tab.locator("#confirm small")).not_to_be_empty()
+    table.press("Do not use")
+    assert last(table, "declined")["card"] == source["card"]
+
+
+def test_an_optional_discard_has_its_fixed_chinese_words(table):
+    table.reach("cards discard")
+    table.python("page.on_language('zh'); page.host.redraw()")
+    try:
+        expect(table.tab.locator("#headline span")).to_have_text("请选择要放置入休息室的卡牌")
+        table.press("不发动")
+        assert table.python("page.game.commands[-1][1].skip")
+    finally:
+        table.python("page.on_language('en')")
+
+
+def test_the_test_desk_stands_apart_and_its_deeds_are_marked(table):
+    before, desk = table.reach("main"), table.tab.get_by_role("complementary", name="Test desk")
+    expect(table.tab.locator("#board").locator(desk)).to_have_count(0)
+    expect(desk).not_to_have_css("border-image-source", "none")
+    desk.get_by_label("Active energy").select_option("9")
+    assert table.view["players"][0]["energy_active"] == 9 != before["players"][0]["energy_active"]
+    expect(table.tab.locator("#latest")).to_contain_text("[Test desk]")
+
+
+def test_a_name_in_the_log_opens_its_card_and_the_rows_are_even(table):
+    table.reach("may baton")
+    table.control("history").click()
+    rows = table.tab.locator("#log-sheet li")
+    heights = rows.evaluate_all("(rows) => rows.map((row) => row.clientHeight)")
+    assert {height % 44 for height in heights} == {0}
+    named = rows.locator(".card-name").first
     name = named.inner_text()
     named.click()
-    expect(tab.locator("#card-sheet h3")).to_have_text(name)
+    expect(table.tab.locator("#card-sheet h3")).to_have_text(name)
+
+
+def test_each_state_has_a_look_of_its_own(table):
+    looks = {}
+
+    def note(*states):
+        looks.update({state: table.in_state(state).first.evaluate(_RING) for state in states})
+
+    view = table.reach("may baton")
+    play = baton_pass(view)
+    slot = table.slot(play["slot"])
+    table.carry(table.control("select", next(c["id"] for c in hand(view) if "score" in c)), slot)
+    note("available", "dragging", "illegal")
+    table.tab.mouse.up()
+    note("rejected")
+    table.control("select", play["card"]).click()
+    note("selected", "legal")
+    slot.click()
+    note("pending")
+    table.tab.locator("#baton").click()
+    if table.view["prompt"]:
+        table.press("Do not use")
+    note("completed")
+    table.reach("confirm resolve")
+    note("resolving")
+    assert len(set(looks.values())) == len(looks) == 9
+
+
+def test_every_kind_of_screen_fits_and_passes_axe(table):
+    def check(name, scrolls=True):
+        for size in SIZES:
+            table.resize(size)
+            assert table.layout_faults() == [], (name, size)
+            assert scrolls or not table.tab.evaluate(_TABLE_SCROLLS), (name, size)
+        assert not (violations := table.axe_violations()), (name, *violations)
+
+    table.begin("computer", *route_to("cards mulligan"), guided=True)
+    check("mulligan", scrolls=False)
+    table.control("select", baton_pass(table.reach("may baton"))["card"]).click()
+    check("placing")
+    table.control("browse", "0", "waiting_room").click()
+    check("waiting room")
+    for situation in ("cards to_hand", "arrange formation", "hearts", "judgment"):
+        table.reach(situation)
+        check(situation)
 
 
 def test_touch_drags_and_long_presses(new_tab, site):
@@ -170,23 +283,3 @@ def test_touch_drags_and_long_presses(new_tab, site):
     table.reach("cards live_set")
     drag(tab.locator("#hand .card").first, tab.locator("#near .live-zone"))
     expect(table.button("Set 1")).to_be_visible()
-
-
-def test_every_kind_of_screen_fits_and_passes_axe(new_tab, site):
-    table = EncoreScreen.open(new_tab(), site)
-
-    def check(name):
-        for size in SIZES:
-            table.resize(size)
-            assert table.layout_faults() == [], (name, size)
-        assert not (violations := table.axe_violations()), (name, *violations)
-
-    table.begin("computer", *route_to("cards mulligan"), guided=True)
-    check("mulligan")
-    table.control("select", baton_pass(table.reach("may baton"))["card"]).click()
-    check("placing")
-    table.control("browse", "0", "waiting_room").click()
-    check("waiting room")
-    for situation in ("cards to_hand", "arrange formation", "hearts", "judgment"):
-        table.reach(situation)
-        check(situation)

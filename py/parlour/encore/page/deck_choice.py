@@ -36,11 +36,14 @@ class DeckChoice:
     def deck(self) -> Deck | None:
         return self._own if self.name == OWN else starters()[self.name]
 
-    def deck_for(self, length: str) -> Deck | None:
+    def fits(self, length: str) -> bool:
         """A full deck serves for a quick game too, but not the other way round."""
-        if self.deck is None or length == self.deck.format:
-            return self.deck
-        return self.deck.half() if length == Format.HALF else None
+        return self.deck is not None and length in (self.deck.format, Format.HALF)
+
+    def deck_for(self, length: str) -> Deck | None:
+        if self.deck is None or not self.fits(length):
+            return None
+        return self.deck if length == self.deck.format else self.deck.half()
 
     def choose(self, name: str) -> None:
         one_of((*starters(), OWN), name, "deck")

@@ -13,6 +13,7 @@ from parlour.encore.page.table.scene import Scene
 from parlour.kit.language import Language
 from parlour.kit.parts import on, remembered, render
 
+_UPKEEP = ("turn", "phase", "pass", "turn_energy")
 _PUNCTUATION = ".,: 。，、："
 _Key = tuple[tuple[str, ...], Language, bool]
 
@@ -71,4 +72,4 @@ def latest_deed(scene: Scene) -> str:
 
 
 def _is_deed(entry: Entry) -> bool:
-    return entry["kind"] not in ("turn", "phase", "pass") and entry.get("cause") != "rule"
+    return entry["kind"] not in _UPKEEP and entry.get("cause") != "rule"

@@ -37,6 +37,7 @@ def screen(lobby: Lobby, link: Node, language: Language, *, inert: bool) -> Elem
         return segments(title(language), intent, names, chosen)
 
     owners = _OWNERS.get(lobby.mode, _OWNERS["others"])
+    ready = all(choice.fits(lobby.length) for choice in lobby.choices)
     guided = field(on("change", "guide"), type="checkbox", checked=lobby.guided)
     return main(".lobby", id="lobby", inert=inert)[
         _masthead(language),
@@ -51,7 +52,7 @@ def screen(lobby: Lobby, link: Node, language: Language, *, inert: bool) -> Elem
         ],
         div(".lobby-start")[
             label[guided, Text("Guide my first turns", "新手引导")(language)],
-            button(".primary", on("click", "start"), id="start", disabled=lobby.decks is None)[
+            button(".primary", on("click", "start"), id="start", disabled=not ready)[
                 _START[lobby.mode == "remote"](language)
             ],
         ],
@@ -74,7 +75,7 @@ def _seat(seat: int, title: str, choice: DeckChoice, length: Length, language: L
     note: Node = p(".note")[
         starter.blurb[language] if starter else Text("Your own list.", "自定义卡表。")(language)
     ]
-    if choice.deck_for(length) is None:
+    if not choice.fits(length):
         note = p(".problem")[_UNFIT(language)]
     return section(".lobby-seat", aria_label=title)[
         h2(".eyebrow")[title],
