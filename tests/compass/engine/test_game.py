@@ -157,3 +157,12 @@ def test_any_mix_of_commands_keeps_phase_and_arrows_consistent(level, script):
         assert list(game.board.arrows) == [(cell, way.turned(len(gone))) for cell, way in stay]
         assert game.phase == level.phase.turned(len(gone))
         assert (game.can_undo, game.won) == (bool(gone), not stay)
+
+
+def test_the_game_and_its_results_print_for_a_console(game):
+    assert repr(game.undo()) == "<nothing to undo>"
+    game.release("r1c3")
+    assert repr(game).startswith("phase: E\n")
+    assert repr(game.undo()) == "<r1c3 is back; phase N>"
+    assert repr(game.restart()) == "<restarted; phase N>"
+    assert repr(game.load(game.level)) == "<loaded Two doors; phase N>"
