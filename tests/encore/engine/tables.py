@@ -60,8 +60,8 @@ def using(*steps, cost=(), b=(), **side):
 class Table:
     """A side maps zones and slots to cards, `energy` to (active, waiting), `waiting` to slots."""
 
-    def __init__(self, a=(), b=(), phase="main", goal=3, **options):
-        state = State(seed=1, goal=goal, turn=2, phase=phase)
+    def __init__(self, a=(), b=(), phase="main", goal=3, first=A, **options):
+        state = State(seed=1, goal=goal, turn=2, phase=phase, first=first, active=first)
         for seat, side in enumerate((a, b)):
             _lay_out(state, seat, {"deck": blanks(20), **dict(side)})
         self.session = GameSession.from_state(state, **options)

@@ -1,10 +1,13 @@
 """The effect runner, on cards made for the purpose."""
 
+import pytest
+
 from parlour import encore
 from parlour.encore.cards import abilities as do
 from parlour.encore.cards.abilities import Cards
 from parlour.encore.cards.terms import (
     Duration,
+    Heart,
     Kind,
     Measure,
     Op,
@@ -72,6 +75,17 @@ def test_only_the_chooser_knows_the_order_of_cards_put_back():
     table.answer("R", "P", "Q")
     assert table.names("hand") == ["R", "P", "Q"]
     assert not any("cards" in entry for entry in table.session.view(B)["log"])
+
+
+def test_the_log_names_public_cards_bound_for_the_deck_but_not_their_order():
+    table = using(do.Move(Cards(Zone.WAITING_ROOM), Zone.DECK), waiting_room=map(member, "PQ"))
+    table.answer("Q", "P")
+    assert table.events("move", B)[0]["cards"] == ["P", "Q"]
+
+
+def test_a_card_that_goes_unseen_from_top_to_bottom_is_hidden_from_its_owner_too():
+    (entry,) = using(do.Move(Cards(Zone.DECK, count=1), Zone.DECK_BOTTOM)).events("move", A)
+    assert (entry["count"], "cards" in entry) == (1, False)
 
 
 def test_a_look_with_nothing_to_choose_waits_to_be_read():
@@ -144,10 +158,17 @@ def test_a_constant_counts_waiting_blades_and_never_itself():
     assert [Table(side).side()["blades"] for side in sides] == [0, 2]
 
 
-def test_a_source_that_has_left_is_read_as_it_last_was():
+@pytest.mark.parametrize(("stat", "last"), [("blades", 3), ("hearts", 3), ("cost", 5)])
+def test_a_source_that_has_left_is_read_as_it_last_was(stat, last):
     gone = do.Move(ITSELF, Zone.WAITING_ROOM)
-    table = using(do.Modify(Stat.BLADES, 2), gone, do.Draw(do.Count(ITSELF, Measure.BLADES)))
-    assert table.side()["hand_count"] == 2
+    gain = do.Modify(Stat(stat), 3, heart=Heart.RED)
+    steps = (gain, gone, do.Draw(do.Count(ITSELF, Measure(stat))))
+    lasting = member(
+        "lasting", ability(Trigger.CONSTANT, gain), ability(Trigger.ACTIVATED, *steps[1:])
+    )
+    table = Table({"left": lasting})
+    table.activate("left", 1)
+    assert table.side()["hand_count"] == using(*steps).side()["hand_count"] == last
 
 
 def test_a_loop_that_nobody_can_stop_is_a_draw():

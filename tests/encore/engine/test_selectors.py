@@ -72,6 +72,21 @@ def test_a_filter_on_the_place(key):
     assert shown(table) == expected
 
 
+def test_having_moved_lasts_for_one_turn():
+    count = ability(Trigger.ACTIVATED, do.Draw(do.Count(Cards(Zone.STAGE, moved=True))))
+    table = using(do.Reposition(ITSELF, Slot.RIGHT), centre=member("m", count))
+    table.finish_turn()
+    hand = table.names("hand")
+    assert table.activate("centre")
+    assert table.names("hand") == hand
+
+
+def test_no_more_members_are_picked_than_the_stage_has_room_for():
+    step = do.Move(Cards(Zone.WAITING_ROOM, count=2), Zone.STAGE)
+    prompt = using(step, centre=member(), waiting_room=members("PQR")).prompt
+    assert (prompt["min"], prompt["max"]) == (1, 1)
+
+
 def test_all_the_filters_must_hold():
     cards = Cards(Zone.WAITING_ROOM, group="g", min_cost=3)
     assert shown(using(do.Reveal(cards), waiting_room=PILE)) == "Q"

@@ -204,9 +204,12 @@ def test_a_step(case):
     assert (summary(table), table.prompt) == (START | changes, None)
 
 
-def test_when_both_act_the_active_player_goes_first():
-    table = using(do.As(Who.BOTH, TWO))
-    assert [(entry["seat"], entry["count"]) for entry in table.events("draw")] == [(A, 2), (B, 2)]
+@pytest.mark.parametrize("active", [A, B])
+def test_when_both_act_the_active_player_goes_first(active):
+    host = member("host", ability(Trigger.LIVE_START, do.As(Who.BOTH, TWO)))
+    sides = [{"left": host, "live": [live()]} if seat == active else {} for seat in (A, B)]
+    draws = Table(*sides, "performance").events("draw")
+    assert [(entry["seat"], entry["count"]) for entry in draws] == [(active, 2), (1 - active, 2)]
 
 
 def test_the_opponent_may_pick_the_effect_but_it_is_still_yours():

@@ -75,6 +75,11 @@ def test_on_enter_is_for_the_card_that_enters_and_not_for_a_move():
     assert table.names("hand") == ["blank"]
 
 
+def test_becoming_active_is_not_waiting():
+    sleeper = member("sleeper", ability(Trigger.MEMBER_WAITS, NOTHING))
+    assert Table({"left": sleeper, "waiting": ["left"]}, (), "active").events("ability") == []
+
+
 def test_one_ability_may_have_two_triggers():
     twice = do.Ability((Trigger.ON_ENTER, Trigger.TURN_END), (NOTHING,))
     table = Table({"hand": [member("m", twice, cost=0)]})

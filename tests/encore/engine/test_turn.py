@@ -8,26 +8,105 @@ from parlour import encore
 from parlour.encore import Activate, Answer, Pass
 from parlour.encore.cards import abilities as do
 from parlour.encore.cards.abilities import Cards
-from parlour.encore.cards.terms import Slot, Stat, Trigger, Zone
+from parlour.encore.cards.terms import Slot, Stat, Trigger, Who, Zone
 from parlour.encore.engine.live import match_hearts
-from tests.encore.engine.tables import ITSELF, A, B, Table, ability, live, member, members, using
+from tests.encore.engine.tables import (
+    ITSELF,
+    A,
+    B,
+    Table,
+    ability,
+    blanks,
+    live,
+    member,
+    members,
+    using,
+)
 
 
-def test_a_mulligan_draws_before_it_shuffles_and_keeping_all_six_shuffles_nothing():
-    def hand_after(returned):
-        game = encore.GameSession(*list(encore.starter_decks().values())[:2], seed=1)
-        seat = game.actor
-        game.submit(seat, Answer(1, ["first"]))
-        deck = [piece.card.id for piece in game._referee.state.zone(seat, "deck")]
-        ids = [card["id"] for card in game.view(seat)["players"][seat]["hand"]]
-        game.submit(seat, Answer(2, ids[:returned]))
-        game.submit(1 - seat, Answer(3))
-        return deck, [card["card"] for card in game.view(seat)["players"][seat]["hand"]]
+def new_game():
+    return encore.GameSession(*list(encore.starter_decks().values())[:2], seed=1)
 
-    deck, hand = hand_after(6)
-    assert hand[:6] == deck[:6]
-    deck, hand = hand_after(0)
-    assert hand[6] == deck[0]
+
+@pytest.mark.parametrize("choice", ["first", "second"])
+def test_the_player_who_is_picked_decides_who_goes_first_and_mulligans_first(choice):
+    game = new_game()
+    chooser = game.actor
+    game.submit(chooser, Answer(1, [choice]))
+    assert game.view(None)["first"] == game.actor == (chooser if choice == "first" else 1 - chooser)
+
+
+@pytest.mark.parametrize("count", [0, 2])
+def test_a_mulligan_draws_before_it_shuffles_and_keeping_all_six_shuffles_nothing(count):
+    def cards(zone):
+        return [piece.card.id for piece in game._referee.state.zone(seat, zone)]
+
+    game = new_game()
+    seat = game.actor
+    game.submit(seat, Answer(1, ["first"]))
+    hand, deck = cards("hand"), cards("deck")
+    ids = [card["id"] for card in game.view(seat)["players"][seat]["hand"]]
+    game.submit(seat, Answer(2, ids[:count]))
+    assert cards("hand") == hand[count:] + deck[:count]
+    unshuffled = hand[:count] + deck[count:]
+    assert sorted(cards("deck")) == sorted(unshuffled)
+    assert (cards("deck") == unshuffled) is (count == 0)
+
+
+@pytest.mark.parametrize("first", [A, B])
+def test_the_first_player_leads_in_every_part_of_the_turn(first):
+    side = {"live": [live()]}
+    table = Table(side, side, "active", first=first)
+    table.session.submit(first, Pass())
+    table.session.submit(1 - first, Pass())
+    table.finish_turn()
+    order = [first, 1 - first]
+    phases = [(e["phase"], e["seat"]) for e in table.events("phase") if e["turn"] == 2]
+    parts = [(phase, seat) for phase in ("main", "live_set", "performance") for seat in order]
+    assert phases == [*parts, ("judgment", first)]
+    assert [e["seat"] for e in table.events("move") if e["zone"] == "success"] == order
+
+
+def test_a_refresh_shuffles_and_comes_the_instant_that_the_deck_is_empty():
+    last_card_on_stage = do.Move(Cards(Zone.DECK, count=1), Zone.STAGE)
+    side = {"centre": member(), "deck": blanks(1), "waiting_room": members("PQRSTUVW")}
+    hand = using(last_card_on_stage, do.Draw(8), **side).names("hand")
+    assert hand != sorted(hand) == [*"PQRSTUVW"]
+
+
+def test_with_no_blades_there_is_no_cheer():
+    assert Table({"left": member(), "live": [live()]}, (), "performance").events("cheer") == []
+
+
+def test_a_player_with_no_live_has_no_live_success():
+    hopeful = member("m", ability(Trigger.LIVE_SUCCESS, do.Draw()))
+    assert Table({"left": hopeful}, {"live": [live()]}, "judgment").events("ability") == []
+
+
+def test_looking_at_exactly_the_whole_deck_is_no_refresh():
+    table = using(do.Look(2), deck=members("PQ"), waiting_room=members("W"))
+    assert (table.names("looking"), table.names("waiting_room")) == (["P", "Q"], ["W"])
+
+
+def test_when_both_decks_need_a_refresh_the_first_player_goes_first():
+    side = {"deck": [], "hand": members("H")}
+    table = using(do.Move(Cards(Zone.HAND, Who.BOTH), Zone.WAITING_ROOM), b=side, **side)
+    assert [entry["seat"] for entry in table.events("refresh")] == [A, B]
+
+
+def test_surplus_and_score_icons_do_not_outlast_their_turn():
+    greedy = member("m", ability(Trigger.ACTIVATED, do.Draw(do.Surplus())), red=3, blades=1)
+    deck = [live(icons=["score"]), *blanks(9)]
+    table = Table({"left": greedy, "live": [live()], "deck": deck}, (), "performance")
+    table.finish_turn()
+    table.activate("left")
+    assert (table.names("hand"), table.events("judgment")[0]["scores"][A]["icons"]) == (
+        ["blank"],
+        1,
+    )
+    state = table.session._referee.state
+    state.zone(A, "live").append(state.new_piece(live(score=4), A, "live"))
+    assert table.side()["score"] == 4
 
 
 def test_the_active_phase_wakes_only_its_own_players_cards():

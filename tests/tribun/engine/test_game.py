@@ -24,9 +24,11 @@ def test_a_declined_player_is_blocked_until_the_other_offers():
     game = GameController()
     game.offer_draw(BLACK)
     game.decline_draw()
+    assert game.play("g7-g6")
     assert not game.offer_draw(BLACK)
     game.offer_draw(WHITE)
     game.retract_draw()
+    assert (game.offer_by, game.blocked) == (None, None)
     assert game.offer_draw(BLACK)
 
 

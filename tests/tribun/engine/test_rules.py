@@ -82,6 +82,11 @@ ATTACKS = {
     "damage rounds down": ("e6:1", "f6:6", "damage f6:2"),
     "a unit's two parts never add up": ("g4:2/4", "f6:6", "damage f6:2, damage f6:4"),
     "each part kills by its own strength": ("g4:2/4", "f6:3", "damage f6:2, g4=xf6"),
+    "a helper lends its greater part": (
+        "g4:2/4 e6:1",
+        "f6:4",
+        "damage f6:1, damage f6:2, damage f6:3, g4=xf6, e6xf6",
+    ),
     "a slave's master cannot be killed": ("g4:4", "f6:2/1", "liberate f6"),
     "breaking the slave property liberates": ("e6:1", "f6:4/8", "liberate f6"),
     "a master that still holds is damaged": ("e6:1", "f6:4/6", "damage f6:1"),
@@ -105,8 +110,16 @@ EFFECTS = {
     "gifts need not be heights": ("f5:6 f7:1", "", "f6 from f5:5 f7:1", "f5:1 f6:6", ""),
     "a tribun passes on its crown": ("f5:1* f7:2", "", "f6 from f5:1 f7:2", "f6:3*", ""),
     "six give one each": (ring(1), "", f"f6 from {ring(1)}", "f6:6", ""),
+    "three give one each": (
+        "e5:2 g5:2 f7:2",
+        "",
+        "f6 from e5:1 g5:1 f7:1",
+        "e5:1 g5:1 f7:1 f6:3",
+        "",
+    ),
     "three give two each": ("e5:2 g5:2 f7:2", "", "f6 from e5:2 g5:2 f7:2", "f6:6", ""),
     "a split may keep some": ("f6:3", "", "f6 into f5:1", "f6:2 f5:1", ""),
+    "a split may give a 6": ("f6:8", "", "f6 into f5:6", "f6:2 f5:6", ""),
     "a whole split frees the slave": ("f6:2/3", "", "f6 into f5:1 f7:1", "f5:1 f7:1", "f6:3"),
     "a backstabb destroys the slave": ("f6:2/3", "", "f6 backstabbs f5", "f5:2", ""),
 }
