@@ -125,6 +125,8 @@ def test_the_guest_concedes_and_asks_for_a_rematch():
         lambda view: view.pop("players"),
         lambda view: view.update(players=[]),
         lambda view: view.update(actor=7),
+        lambda view: view.update(goal=1000),
+        lambda view: view["players"][0].update(energy_active=2**50),
         lambda view: view.update(phase="<b>"),
         lambda view: view["players"][1]["hand"].append({"id": "x", "card": "<img src=x>"}),
     ],

@@ -15,6 +15,8 @@ from parlour.kit.link import Guest
 from parlour.kit.link.hold import Hold
 from parlour.kit.link.shapes import conform
 
+_MOST_PIPS = 12
+
 
 class GuestSitting:
     """The console's `game` on a guest's page. `show` raises if it cannot draw a view."""
@@ -72,5 +74,7 @@ def _try_out(view: View, news: list[Entry]) -> None:
         sentence(entry, ("", ""), "en")
     first, second = view["players"]
     for side in (first, second):
+        if max(view["goal"], side["energy_active"], side["energy_waiting"]) > _MOST_PIPS:
+            raise ValueError("these are drawn a pip at a time")
         for card in (*side["waiting_room"], *side["success"]):
             card_set()[card["card"] or ""]
