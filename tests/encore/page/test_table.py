@@ -108,6 +108,7 @@ def test_the_live_set_says_how_far_the_stage_falls_short():
         ({"red": 3}, "Your stage has the hearts"),
         ({"blue": 5}, "2 short; your cheer turns up 2"),
         ({"red": 1, "wild": 1}, "1 short"),
+        ({"wild": 2, "blue": 1}, "Your stage has the hearts"),
     ):
         side["hearts"] = hearts
         assert forecast in str(render(prompt_bar(seat.table.scene)))
@@ -159,9 +160,10 @@ def test_a_fourth_card_for_the_live_is_refused_and_the_three_stay():
     assert "Put one back first" in seat.html
 
 
-def test_an_open_card_is_put_away_when_the_seat_changes():
+@pytest.mark.parametrize("opened_by", ["id", "card"], ids=["from the hand", "from the log"])
+def test_an_open_card_is_put_away_when_the_seat_changes(opened_by):
     seat = Seat.at("cards mulligan")
-    seat.table.on_inspect(seat.view["prompt"]["candidates"][0]["id"])
+    seat.table.on_inspect(seat.view["prompt"]["candidates"][0][opened_by])
     assert "card-sheet" in seat.html
     seat.table.show(seat.game.view(None))
     assert "data-card" not in seat.html
