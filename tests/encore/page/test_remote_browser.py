@@ -59,8 +59,9 @@ def play_with_a_drop(host, guest, pair_again):
 
     ending = play(host, guest, until=lambda view: False)
     assert ending["outcome"]["reason"] == "successes"
-    for table in (host, guest):
-        expect(table.tab.get_by_role("dialog")).to_contain_text("wins")
+    for seat, table in enumerate((host, guest)):
+        title = "You win" if seat == ending["outcome"]["winner"] else "wins"
+        expect(table.tab.locator("#ending-title")).to_contain_text(title)
     assert host.stored() == []
 
 
