@@ -31,7 +31,7 @@ def test_all_ten_actions_by_clicks_then_a_rematch_by_keyboard(new_tab, site):
     assert "selected" not in screen.label("e4")
     screen.keys("Enter ArrowDown Shift+Enter Space")
     assert screen.moves() == ["e4-e5"]
-    expect(screen.status).to_have_text("White: e4 to e5. Black to move.")
+    expect(screen.status).to_have_text("White: move the 1 from e4 to e5. Black to move.")
     assert screen.focused_tile() == "e5"
     assert screen.tab.locator("[data-state=selected]").count() == 0
 

@@ -40,6 +40,7 @@ def test_the_computer_answers_and_a_take_back_returns_to_the_person():
     do(page, "undo")
     page.host.advance(LONG_ENOUGH)
     assert page.game.ply == 0
+    assert page.host.announced[-1] == "Taken back: move the 1 from g7 to g6. Black to move."
 
 
 def test_the_computers_opening_move_cannot_be_taken_back():
@@ -178,6 +179,8 @@ def test_review_finds_the_losing_move_and_plays_on_from_before_it():
     assert page.game.winner == WHITE
     do(page, "review")
     page.host.advance(LONG_ENOUGH)
+    assert "2. White: attack the tribun on f8 and win" in shown(page)
+    assert "White has won." in shown(page)
     do(page, "review_blunder")
     assert page.study.analysis.blunders == (1,)
     assert "Better: " in shown(page)

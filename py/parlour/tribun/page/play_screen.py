@@ -105,7 +105,7 @@ def _prompt(sitting: Sitting) -> Node:
 
 def _last_move(sitting: Sitting) -> str | None:
     turn = sitting.last_turn
-    return turn and f"{words.SIDES[turn.position.turn]}: {words.in_full(turn.position, turn.word)}"
+    return turn and words.news(turn.position, turn.word)
 
 
 def _shared_prompt(sitting: SharedSitting) -> Node:

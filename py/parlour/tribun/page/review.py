@@ -102,7 +102,7 @@ class Review:
         headline = "The start"
         if step:
             turn = self._turns[step - 1]
-            headline = f"{turn.ply + 1}. {words.news(turn.word, turn.position.turn).rstrip('.')}"
+            headline = f"{turn.ply + 1}. {words.news(turn.position, turn.word)}"
         blunder, doomed = step in analysis.blunders, step + 1 in analysis.blunders
         numbered = doomed and not blunder
         self.board.route = (
@@ -117,6 +117,8 @@ class Review:
         if doomed:
             side = words.SIDES[self._positions[step].turn]
             return f"{side} blunders next.", f"Better, as numbered: {self._best(step)}."
+        if (winner := self._positions[step].winner) is not None:
+            return f"{words.SIDES[winner]} has won.", analysis.summary()
         return words.prospects(analysis.shares[step]), analysis.summary()
 
     def _punishment(self) -> tuple[str, ...]:

@@ -148,7 +148,9 @@ class Sitting:
         """Undo the last thing that was done by hand here, and any answer to it."""
         by_hand = [ply for ply, move in enumerate(self.moves) if move.colour in self.seats]
         if self.can_take_back:
-            self.rewind(by_hand[-1], f"Taken back: {words.deed(self.moves[by_hand[-1]].word)}.")
+            ply = by_hand[-1]
+            deed = words.deed(self.game.positions[ply], self.game.words[ply])
+            self.rewind(ply, f"Taken back: {deed}.")
 
     def rewind(self, ply: int, news: str) -> None:
         if ply == self.game.ply - 1:
@@ -217,11 +219,11 @@ class Sitting:
         if word is None:
             self._tell("New game.")
         elif game.ply < len(self.moves):
-            self._tell(f"Taken back: {words.deed(word)}.")
+            self._tell(f"Taken back: {words.deed(game.position, word)}.")
         else:
             if opcode_of(word) < Opcode.DRAW:
                 self.board.animate(word)
-            self._tell(words.news(word, event.before.turn))
+            self._tell(f"{words.news(event.before, word)}.")
 
     def _show(self) -> None:
         game, turns = self.game, turns_of(self.game)

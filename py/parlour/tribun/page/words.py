@@ -54,17 +54,15 @@ def standing(position: Position, outcome: Outcome | None) -> str:
     return f"{SIDES[position.turn]} to move."
 
 
-def deed(word: int) -> str:
-    """A word's text, with the signs that a screen reader would mangle spelled out."""
-    text = action_text(word).replace("=x", " kills with its slave on ")
-    signs = {"-": " to ", "=": " with its slave to ", "x": " kills ", "#": " attacks ", ":": " "}
-    return text.translate(str.maketrans(signs))
+def deed(position: Position, word: int) -> str:
+    """Any word that was played in this position, without the signs of the notation."""
+    return in_full(position, word) if opcode_of(word) < Opcode.DRAW else action_text(word)
 
 
-def news(word: int, mover: int) -> str:
+def news(position: Position, word: int) -> str:
     if opcode_of(word) < Opcode.DRAW:
-        return f"{SIDES[mover]}: {deed(word)}."
-    return f"{deed(word).capitalize()}."
+        return f"{SIDES[position.turn]}: {in_full(position, word)}"
+    return action_text(word).capitalize()
 
 
 @lru_cache(maxsize=8)
