@@ -81,3 +81,8 @@ def test_another_device_reads_the_same_by_its_own_time(clocks):
 def test_malformed_data_is_refused(name, bad):
     with pytest.raises(InputError):
         Clocks.from_data(CLOCKS.to_data(0) | {name: bad}, 0)
+
+
+def test_a_turn_that_is_read_from_data_is_no_older_than_its_game():
+    data = Clocks.start(TimeControl(), BLACK, now=0).to_data(now=5)
+    assert Clocks.from_data(data | {"turn_time": 10**9}, now=0).to_data(now=0) == data

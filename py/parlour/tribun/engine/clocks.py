@@ -147,12 +147,13 @@ class Clocks:
                 "turn_time": turn_time,
                 "running": bool(running),
             }:
+                game_began = now - _duration(game_time, "game_time")
                 return cls(
                     TimeControl(Allowance(*black), Allowance(*white), limit),
                     check_colour(turn, "turn"),
                     (_duration(black_main, "main"), _duration(white_main, "main")),
-                    now - _duration(game_time, "game_time"),
-                    now - _duration(turn_time, "turn_time"),
+                    game_began,
+                    max(game_began, now - _duration(turn_time, "turn_time")),
                     None if running else now,
                 )
         raise InputError("a field is missing or has the wrong shape", source="clocks")
