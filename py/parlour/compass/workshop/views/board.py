@@ -1,16 +1,18 @@
 """The editor's board: a picture of the real one, under a grid of buttons with one tab stop."""
 
+from functools import lru_cache
+
 from htpy import Element, Node, button, div
 
 from parlour.compass import Cell, Level
 from parlour.compass.page.presentation import Frame
 from parlour.compass.page.views.instrument import measures, picture
 from parlour.compass.workshop import edits, words
-from parlour.kit.parts import on, remembered
+from parlour.kit.parts import on, remembered, render
 
 
-@remembered
-def drawing_board(level: Level, cursor: Cell) -> Element:
+@lru_cache(maxsize=2)  # a whole board is large, and seldom comes back once changed
+def drawing_board(level: Level, cursor: Cell) -> Node:
     spots = div(
         ".spots",
         role="grid",
@@ -18,12 +20,12 @@ def drawing_board(level: Level, cursor: Cell) -> Element:
         aria_describedby="keys",
         style=measures(level),
     )[[_row(level, row, cursor) for row in range(level.rows + 2)]]
-    return div(id="drawing-board")[div(aria_hidden="true")[_picture(level)], spots]
+    return render(div(id="drawing-board")[div(aria_hidden="true")[_picture(level)], spots])
 
 
-@remembered
-def _picture(level: Level) -> Element:
-    return picture(Frame(level.start))
+@lru_cache(maxsize=2)
+def _picture(level: Level) -> Node:
+    return render(picture(Frame(level.start)))
 
 
 def _row(level: Level, row: int, cursor: Cell) -> Element:

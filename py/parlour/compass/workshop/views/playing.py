@@ -1,5 +1,7 @@
 """Play-testing and endless play, on the game's own board."""
 
+from functools import lru_cache
+
 from htpy import Element, Node, b, div, h2, p, section, span
 from markupsafe import Markup
 
@@ -7,7 +9,7 @@ from parlour.compass import Level
 from parlour.compass.bot.advice import Advice
 from parlour.compass.engine.level import TIERS
 from parlour.compass.page import words
-from parlour.compass.page.presentation import Frame
+from parlour.compass.page.presentation import Frame, Tuning
 from parlour.compass.page.views import pieces
 from parlour.compass.page.views.completion import rose
 from parlour.compass.page.views.instrument import instrument, measures, picture
@@ -17,8 +19,6 @@ from parlour.compass.workshop.adviser import AdvisedTable
 from parlour.compass.workshop.views.controls import action, card, choice, line, waiting
 from parlour.compass.workshop.voyage import LONGEST_SEED, Voyage
 from parlour.kit.parts import remembered, render
-
-_board = remembered(instrument)
 
 
 def play_test(table: AdvisedTable) -> tuple[Node, Node]:
@@ -53,6 +53,11 @@ def _stage(table: AdvisedTable, *, endless: bool) -> Node:
         table.advice is not None and _pointers(game.level, table.advice),
         table.completed and _result(words.tally(game), endless=endless),
     ]
+
+
+@lru_cache(maxsize=2)  # it stands still while a job redraws the page
+def _board(frame: Frame, tuning: Tuning) -> Node:
+    return render(instrument(frame, tuning))
 
 
 def _panel(table: AdvisedTable) -> Element:
