@@ -8,7 +8,11 @@ def modules(reach):
 
 def test_a_page_reaches_its_own_rules_and_their_packages():
     reached = modules(reach_of(["parlour.compass.page"]))
-    assert {"parlour/__init__.py", "parlour/compass/engine/resolver.py", "parlour/kit/page.py"} <= reached
+    assert {
+        "parlour/__init__.py",
+        "parlour/compass/engine/resolver.py",
+        "parlour/kit/page.py",
+    } <= reached
     assert not any(name.startswith("parlour/site/") for name in reached)
 
 

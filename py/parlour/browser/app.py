@@ -12,6 +12,7 @@ from parlour.browser.drag import Drag
 from parlour.browser.faults import Faults
 from parlour.browser.host import Action, BrowserHost
 from parlour.browser.keys import Keyboard
+from parlour.browser.leaving import Leaving
 from parlour.browser.offline import keep_for_offline
 from parlour.browser.right_click import RightClick
 from parlour.kit.page import Page
@@ -37,11 +38,11 @@ class App:
         dom.listen(self._root, "click", self._on_click)
         dom.listen(self._root, "input", self._on_field)
         dom.listen(self._root, "change", self._on_field)
-        dom.listen(window, "beforeunload", self._on_leaving)
         dom.listen(window, "pagehide", lambda _: self.perform(self.page.put_away))
         dom.listen(window, "resize", lambda _: self._place_focus(dom.focused()))
         dom.listen(self._root, "pointerover", self._on_attention)
         dom.listen(self._root, "focusin", self._on_attention)
+        Leaving(self.page).listen(self._root)
         self._keyboard.listen()
         self._right_click.listen(self._root)
         self._drag.listen(self._root)
@@ -139,10 +140,6 @@ class App:
                 self._host.after(0, hear)
             else:
                 self.perform(hear)
-
-    def _on_leaving(self, event: JsObject) -> None:
-        if self.page.in_progress:
-            event.preventDefault()
 
 
 def start(model: type[Page]) -> App:

@@ -10,9 +10,11 @@ JsObject: TypeAlias = Any
 """A JavaScript value. Its `null` is `jsnull`, which is false but is not `None`."""
 
 
-def listen(target: JsObject, event: str, listener: Callable[[JsObject], None]) -> None:
+def listen(
+    target: JsObject, event: str, listener: Callable[[JsObject], None], *, capture: bool = False
+) -> None:
     """Listen for the life of the page, which is how long the one proxy made here lives."""
-    target.addEventListener(event, create_proxy(listener))
+    target.addEventListener(event, create_proxy(listener), capture)
 
 
 def when_idle(callback: Callable[[], None]) -> None:

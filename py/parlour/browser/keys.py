@@ -34,6 +34,8 @@ class Keyboard:
         self._used = False
         if not hasattr(event, "key") or event.isComposing:  # autofill, or an input method
             return
+        if event.target.closest(":modal"):  # the question before leaving, which the browser runs
+            return
         if event.ctrlKey and (event.code == "Backquote" or event.key == "`"):
             event.preventDefault()
             self._app.perform(self._toggle_console)

@@ -57,7 +57,7 @@ class Page(ABC):
 
     @property
     def in_progress(self) -> bool:
-        """Whether leaving would lose something. Nothing is stored, so the browser asks first."""
+        """Whether leaving would lose something. Nothing is stored, so the player is asked first."""
         return False
 
     @property
