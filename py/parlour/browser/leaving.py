@@ -67,5 +67,5 @@ class Leaving:
             event.preventDefault()
 
     def _on_return(self, _event: JsObject) -> None:
-        """The Back button may bring the game back whole, and then it is worth asking about again."""
+        """The Back button may bring the game back whole, and worth asking about again."""
         self._agreed = False
