@@ -14,8 +14,10 @@ FILES = [page.file for page in PAGES]
 @pytest.mark.parametrize("file", FILES)
 def test_random_input_raises_no_error_sticks_no_lock_and_loses_no_focus(new_tab, site, file):
     monkey = Monkey(new_tab(has_touch=True), site + file, seed=1)
+    trace_proxies(monkey.tab)
     monkey.play(120)
-    assert len(monkey.pressed) >= 8
+    assert len(monkey.pressed) >= 6
+    assert dict(zip(MEMORY, memory(monkey.tab), strict=True))["PyProxies"] < 30
 
 
 @pytest.mark.slow

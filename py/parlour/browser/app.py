@@ -39,7 +39,7 @@ class App:
         dom.listen(self._root, "input", self._on_field)
         dom.listen(self._root, "change", self._on_field)
         dom.listen(window, "pagehide", lambda _: self.perform(self.page.put_away))
-        dom.listen(window, "resize", lambda _: self._place_focus(dom.focused()))
+        dom.listen(window, "resize", self._on_resize)
         dom.listen(self._root, "pointerover", self._on_attention)
         dom.listen(self._root, "focusin", self._on_attention)
         Leaving(self.page).listen(self._root)
@@ -90,12 +90,19 @@ class App:
         wanted = self._host.take_focus_request()
         if holder is not None and holder.closest("#console"):
             return
-        if dom.focus_first(wanted) or holder is None:
+        # A ring would be inherited from `autofocus`, by a player who has never touched a key.
+        ring = self._keyboard.in_use
+        if dom.focus_first(wanted, ring=ring) or holder is None:
             return
         if not dom.can_hold_focus(holder):
-            dom.focus_first(self.page.refuge)
+            dom.focus_first(self.page.refuge, ring=ring)
         elif holder != document.activeElement:
             holder.focus()  # moving a node blurs it
+
+    def _on_resize(self, _event: JsObject) -> None:
+        holder = dom.focused()
+        if holder is not None and dom.is_hidden(holder):
+            dom.focus_first(self.page.refuge)
 
     def _send(self, intent: str, *value: str) -> None:
         self.faults.dismiss()
@@ -107,6 +114,7 @@ class App:
         if echo or self._right_click.caused(event) or self._drag.caused(event):
             event.preventDefault()
             return
+        self._keyboard.in_use = not event.detail
         dialog = dom.open_dialog()
         if control := event.target.closest("[data-click]:not([inert] *)"):
             event.preventDefault()

@@ -54,11 +54,18 @@ def can_hold_focus(element: JsObject) -> bool:
     return bool(element.isConnected and not element.matches(":disabled, [inert], [inert] *"))
 
 
-def focus_first(selectors: Iterable[str]) -> bool:
+def is_hidden(element: JsObject) -> bool:
+    """This makes the browser lay the page out, which is too dear to ask at every redraw."""
+    unseen = window.getComputedStyle(element).visibility != "visible"
+    return bool(unseen or not element.getClientRects().length)
+
+
+def focus_first(selectors: Iterable[str], *, ring: bool = True) -> bool:
     """Focus the first match that takes it, and say whether one did."""
+    options = {} if ring else {"focusVisible": False}
     for selector in selectors:
         for element in document.querySelectorAll(selector):
-            element.focus()
+            element.focus(**options)
             if element == document.activeElement and can_hold_focus(element):
                 return True
     return False

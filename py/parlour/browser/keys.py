@@ -25,13 +25,15 @@ class Keyboard:
         self._toggle_console = toggle_console
         self._drag = drag
         self._used = False
+        self.in_use = True
+        """False from a click or a tap until the next key."""
 
     def listen(self) -> None:
         dom.listen(document, "keydown", self._on_down)
         dom.listen(document, "keyup", self._on_up)
 
     def _on_down(self, event: JsObject) -> None:
-        self._used = False
+        self._used, self.in_use = False, True
         if not hasattr(event, "key") or event.isComposing:  # autofill, or an input method
             return
         if event.target.closest(":modal"):  # the question before leaving, which the browser runs

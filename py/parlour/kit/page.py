@@ -30,9 +30,6 @@ class Logged(Protocol):
 class Page(ABC):
     """The intent `release r2c3` calls `on_release("r2c3")`; the view is then drawn again."""
 
-    refuge: tuple[str, ...] = ("button",)
-    """Selectors, best first, for where focus goes when a redraw takes away its holder."""
-
     game: Logged
     """What the console calls `game`. Its commands redraw the page, as taps do."""
 
@@ -59,6 +56,11 @@ class Page(ABC):
     def in_progress(self) -> bool:
         """Whether leaving would lose something. Nothing is stored, so the player is asked first."""
         return False
+
+    @property
+    def refuge(self) -> tuple[str, ...]:
+        """Selectors, best first, for where focus goes when a redraw takes away its holder."""
+        return ("button",)
 
     @property
     def language_tag(self) -> str:

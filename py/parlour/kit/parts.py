@@ -7,19 +7,14 @@ from typing import Literal, ParamSpec, TypeVar, cast
 from htpy import (
     Element,
     Node,
-    a,
-    b,
     button,
     dialog,
     div,
     fragment,
     h2,
-    h3,
     header,
     label,
-    nav,
     path,
-    span,
     svg,
     textarea,
 )
@@ -31,14 +26,6 @@ T = TypeVar("T")
 
 Event = Literal["click", "contextmenu", "input", "change", "drag", "drop", "pointerover", "focusin"]
 """`contextmenu` is a right click, or a long press by touch. `pointerover` is for a mouse alone."""
-
-PLACES = {
-    "index.html": ("Compass Shift", "Fifty arrow puzzles"),
-    "workshop.html": ("Workshop", "Make your own levels, or play without end"),
-    "tribun.html": ("Tribun", "A battle of stacks on hexagons"),
-    "encore.html": ("Encore", "A concert in cards"),
-}
-"""The pages that link to each other."""
 
 _ICONS = {
     "undo": "M8 4 3 9l5 5M3 9h11.5a5.5 5.5 0 0 1 0 11H9",
@@ -148,14 +135,3 @@ def sheet_dialog(
         ],
         labelled_by=f"{name}-title",
     )
-
-
-@remembered
-def elsewhere(here: str, heading: str = "More games") -> Element:
-    """Links to every page but this one."""
-    links = [
-        a(href=file)[span[b[title], " ", span(".note")[blurb]], icon("then")]
-        for file, (title, blurb) in PLACES.items()
-        if file != here
-    ]
-    return nav(".elsewhere", aria_label=heading)[h3(".eyebrow")[heading], links]

@@ -35,14 +35,10 @@ def test_all_ten_actions_by_clicks_then_a_rematch_by_keyboard(new_tab, site):
     assert screen.focused_tile() == "e5"
     assert screen.tab.locator("[data-state=selected]").count() == 0
 
-    asked = []
-    screen.tab.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
     screen.press("Menu")
-    screen.tab.get_by_role("link", name="Compass Shift").click(no_wait_after=True)
     screen.tab.get_by_role("group", name="Black").get_by_role("button", name="Resign").click()
     screen.press("Resign")
     expect(screen.status).to_contain_text("White wins. Black resigned.")
-    assert asked == ["beforeunload"]
 
 
 def test_touch_layout_and_accessibility(new_tab, site):

@@ -43,7 +43,7 @@ class CompassPage(Page):
         return campaign_number(self.game.level)
 
     @property
-    def refuge(self) -> tuple[str, ...]:  # type: ignore[override]
+    def refuge(self) -> tuple[str, ...]:
         return ".modal .primary", ".modal button", *self.table.refuge
 
     @property

@@ -50,7 +50,7 @@ class WorkshopPage(Page):
         return self.table.game
 
     @property
-    def refuge(self) -> tuple[str, ...]:  # type: ignore[override]
+    def refuge(self) -> tuple[str, ...]:
         return ".modal button", ".notice-card button", *self.table.refuge, CURSOR, ".bar button"
 
     @property

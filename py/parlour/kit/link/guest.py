@@ -12,7 +12,7 @@ LONGEST_LOG = 50_000
 
 class Guest:
     """`show(view, log)` gets data that nobody has checked yet. If it is unfit, `show` raises
-    InputError and keeps its screen. Within a round, entries are the same objects at every call.
+    InputError and keeps its screen. The first `log_shown` entries are those it took last time.
     """
 
     def __init__(
@@ -58,7 +58,7 @@ class Guest:
     def _forget(self) -> None:
         self._round = self._version = -1
         self._log: list[object] = []
-        self._log_shown = 0
+        self.log_shown = 0
         self._pending = self._unrefused = None
 
     def _say_hello(self) -> None:
@@ -88,7 +88,7 @@ class Guest:
             self._hear(message)
         elif message["round"] >= self._round:
             if message["round"] > self._round:
-                self._round, self._log, self._log_shown = message["round"], [], 0
+                self._round, self._log, self.log_shown = message["round"], [], 0
             if message["kind"] == "log":
                 self._extend(message)
             else:
@@ -113,6 +113,6 @@ class Guest:
         try:
             self._show(state["view"], self._log[: state["log_length"]])
         except InputError:
-            del self._log[self._log_shown :]
+            del self._log[self.log_shown :]
             raise
-        self._version, self._log_shown, self._pending = state["version"], state["log_length"], None
+        self._version, self.log_shown, self._pending = state["version"], state["log_length"], None

@@ -5,7 +5,8 @@ from htpy import Element, button, div, h3, p, section, span
 from parlour.compass import CAMPAIGN_LENGTH, campaign_level
 from parlour.compass.engine.level import TIERS
 from parlour.compass.page import words
-from parlour.kit.parts import elsewhere, icon, on, remembered, sheet_dialog
+from parlour.kit.parts import icon, on, remembered, sheet_dialog
+from parlour.kit.places import elsewhere
 
 NUMBERS = range(1, CAMPAIGN_LENGTH + 1)
 

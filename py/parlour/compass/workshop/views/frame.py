@@ -7,7 +7,8 @@ from parlour.compass.engine.level import TIERS
 from parlour.compass.page.views.level_map import numbers_of
 from parlour.compass.page.words import level_name, tier_name
 from parlour.compass.workshop.views.controls import action
-from parlour.kit.parts import elsewhere, on, remembered, segments, sheet_dialog
+from parlour.kit.parts import on, remembered, segments, sheet_dialog
+from parlour.kit.places import elsewhere
 
 MODES = {"edit": "Edit", "test": "Play-test", "endless": "Endless"}
 
@@ -30,7 +31,7 @@ def _bar(mode: str) -> Element:
 
 @remembered
 def more() -> Element:
-    return sheet_dialog("more", "More", elsewhere("workshop.html", "Games"))
+    return sheet_dialog("more", "More", elsewhere("workshop.html"))
 
 
 @remembered

@@ -54,9 +54,7 @@ class GuestSitting:
 
     def _receive(self, data: object, log: list[object]) -> None:
         self._hold.end()
-        checked = self.view["log"] if self.view else []
-        same_round = bool(checked) and log[:1] != [] and log[0] is checked[0]
-        news = conform(log[len(checked) * same_round :], list[Entry], "the log")
+        news = conform(log[self.guest.log_shown :], list[Entry], "the log")
         view: View = {**conform(data, View, "the view"), "log": cast("list[Entry]", log)}
         try:
             _try_out(view, news)

@@ -10,13 +10,13 @@ from parlour.encore.page.table import card_face
 from parlour.encore.page.views import rules
 from parlour.encore.page.views.parts import credit, language_switch, sheet
 from parlour.kit.language import Language, Text
-from parlour.kit.parts import elsewhere, modal, on, remembered
+from parlour.kit.parts import modal, on, remembered
+from parlour.kit.places import MORE_GAMES, elsewhere
 
 NEW_GAME = Text("New game", "新对局")
 MENU = Text("Menu", "菜单")
 CONCEDE = Text("Concede", "认输")
 
-_MORE_GAMES = Text("More games", "更多游戏")
 _QUESTIONS = {
     "concede": (Text("Concede this game?", "确定认输？"), CONCEDE),
     "lobby": (Text("Leave this game?", "离开本局？"), Text("Leave", "离开")),
@@ -44,7 +44,7 @@ def menu(language: Language, *, at_table: bool, may_concede: bool) -> Element:
             language_switch(language),
             button(on("click", "console"))[Text("Console", "控制台")(language)],
         ],
-        elsewhere("encore.html", _MORE_GAMES(language)),
+        elsewhere("encore.html", language),
         credit(language),
     )
 
@@ -91,7 +91,7 @@ def ending(view: View, names: Sequence[str], language: Language, *, may_replay: 
         and button(".primary.wide", on("click", "rematch"))[Text("Rematch", "再来一局")(language)],
         button(on("click", "close"))[Text("See the table", "查看牌桌")(language)],
         button(on("click", "lobby"))[NEW_GAME(language)],
-        button(".quiet.wide", on("click", "menu"))[_MORE_GAMES(language)],
+        button(".quiet.wide", on("click", "menu"))[MORE_GAMES(language)],
         picture=winner is not None and _set_list(view["players"][winner]["success"], language),
     )
 

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from htpy import Element, Node, b, button, div, h1, h2, header, li, main, ol, p, section, span
 
-from parlour.kit.parts import elsewhere, icon, on, remembered
+from parlour.kit.parts import icon, on, remembered
+from parlour.kit.places import elsewhere
 from parlour.tribun.page.school.exercises import Exercise, Verdict
 from parlour.tribun.page.views import prompt
 from parlour.tribun.page.views.board import board_view

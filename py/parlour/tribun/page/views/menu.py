@@ -5,7 +5,8 @@ from typing import NamedTuple
 from htpy import Element, Node, a, button, div, h3, label, p, section, span
 from htpy import input as field
 
-from parlour.kit.parts import elsewhere, icon, on, remembered, sheet_dialog
+from parlour.kit.parts import icon, on, remembered, sheet_dialog
+from parlour.kit.places import elsewhere
 from parlour.tribun.page.words import SIDES
 
 ORIGINAL = "https://github.com/mathmaxd-max/TribunPlay"

@@ -1,0 +1,61 @@
+"""The four pages as one site: a phone goes round them all, with a game begun on each."""
+
+import pytest
+from playwright.sync_api import expect
+
+from parlour.kit.places import PLACES
+from parlour.site.pages import PAGES
+from tests.support.browser import Screen
+
+# What to tap to have something to lose, and then the button that has the links.
+ROUND = {
+    "index.html": (["text='Skip'", "[data-arrow=r2c3]"], "Map"),
+    "workshop.html": (["#spot-r1c1"], "More"),
+    "tribun.html": (["[data-name=g7]", "[data-name=g6]", "[data-click=submit]"], "Menu"),
+    "encore.html": (["text='Test desk'", "#start"], "Menu"),
+}
+
+ARRIVED = "<link rel=icon href=data:,>"
+ZOOMS_ON_A_DOUBLE_TAP = """() => [...document.querySelectorAll("html, body, #app, #app *")]
+    .filter((node) => getComputedStyle(node).touchAction === "auto").map((node) => node.tagName)"""
+
+
+def test_every_page_that_is_built_is_linked_to():
+    assert [page.file for page in PAGES] == list(PLACES) == list(ROUND)
+
+
+@pytest.mark.parametrize("file", ROUND)
+def test_the_others_are_two_taps_away_and_a_game_is_never_left_unasked(new_tab, site, file):
+    screen = Screen(new_tab(has_touch=True))
+    tab, (moves, menu) = screen.tab, ROUND[file]
+    asked_by_the_browser = []
+    tab.on("dialog", lambda dialog: (asked_by_the_browser.append(dialog.type), dialog.dismiss()))
+    tab.goto(site + file)
+    screen.ready()
+    for move in moves:
+        tab.locator(move).locator("visible=true").first.tap()
+        screen.settle()
+    assert tab.evaluate(ZOOMS_ON_A_DOUBLE_TAP) == []
+    assert tab.evaluate("crossOriginIsolated") is False
+    expect(tab.locator(":focus-visible")).to_have_count(0)
+
+    screen.button(menu).tap()
+    links = tab.get_by_role("dialog").get_by_role("navigation", name="More games").locator("a")
+    others = [other for other in ROUND if other != file]
+    assert [link.get_attribute("href") for link in links.all()] == others
+
+    question = tab.get_by_role("alertdialog")
+    links.first.tap()
+    expect(question.get_by_role("button", name="Stay")).to_be_focused()
+    tab.keyboard.press("Escape")
+    expect(tab.locator("#leaving")).to_have_count(0)
+    expect(links.first).to_be_focused()
+
+    with tab.expect_event("dialog"):
+        tab.evaluate("setTimeout(() => location.reload())")
+
+    tab.route(site + others[0], lambda route: route.fulfill(body=ARRIVED, content_type="text/html"))
+    links.first.tap()
+    question.get_by_role("button", name="Leave").tap()
+    tab.wait_for_url(site + others[0])
+    assert asked_by_the_browser == ["beforeunload"]
