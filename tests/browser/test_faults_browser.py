@@ -41,16 +41,13 @@ def test_a_fault_keeps_the_last_good_state_says_so_and_leaves_a_traceback(screen
     expect(screen.dialog).to_have_count(0)
 
     # A timer that fails in the middle of a release, while input is locked.
-    plant(
-        screen,
-        "after = page.host.after\n"
-        "def fail(*_): page.host.after = after; [][0]\n"
-        "page.host.after = lambda wait, _: after(wait, fail)",
-    )
+    screen.tab.emulate_media(reduced_motion="no-preference")
+    plant(screen, "page.table.presentation._cut_to = lambda frame: [][0]")
     screen.release(first)
     expect(notice).to_contain_text(SORRY)
     assert first not in screen.arrows
 
+    plant(screen, "del page.table.presentation._cut_to")
     for arrow in rest:
         screen.release(arrow)
     expect(notice).to_be_hidden()
