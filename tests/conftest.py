@@ -57,7 +57,9 @@ def site(site_files):
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | {"executable_path": find_chromium(), "args": QUIET_FLAGS}
+    # Optimising the interpreter's wasm costs more than it gives back to a page that lives seconds.
+    flags = [*QUIET_FLAGS, "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
+    return browser_type_launch_args | {"executable_path": find_chromium(), "args": flags}
 
 
 @pytest.fixture

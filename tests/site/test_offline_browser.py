@@ -80,15 +80,14 @@ def test_one_visit_keeps_the_files_and_nothing_else_and_can_be_installed(hosting
         assert {objection["errorId"] for objection in objections} <= {"in-incognito"}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_every_page_reloads_offline_after_one_visit_to_the_site(hosting, site_files, page):
+def test_every_page_reloads_offline_after_one_visit_to_the_site(hosting, site_files):
     with hosting(site_files) as (server, tab):
         visit(tab, server.url)
     tab.context.new_cdp_session(tab).send("Network.clearBrowserCache")
-    short = page.file.removesuffix(".html").removesuffix("index")
-    for address in (f"{page.file}?a=1#b", short):
+    addresses = {f"{page.file}?a=1#b": page.name for page in PAGES}
+    for address, name in (addresses | {"": "compass", "workshop": "workshop"}).items():
         tab.goto(server.url + address)
-        assert Screen(tab).ready().tab.get_attribute("html", "data-page") == page.name
+        assert Screen(tab).ready().tab.get_attribute("html", "data-page") == name
 
 
 def test_an_update_arrives_whole_and_spares_open_tabs_and_other_sites(
