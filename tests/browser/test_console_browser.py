@@ -94,3 +94,19 @@ def test_a_console_that_could_not_be_fetched_says_so_and_tries_again(new_tab, si
     tab.unroute("**/console-*")
     assert screen.console("1 + 1") == "2"
     watch.excuse("/console-|ERR_FAILED")
+
+
+NESTED = """
+from parlour import encore, tribun
+from parlour.kit.link.messages import read_from_host
+for read in compass.parse_level, tribun.Position.parse, encore.parse_cards, read_from_host:
+    for text in "[" * 100_000, "a = " + "{a = " * 20_000, '{"a":' * 20_000:
+        try:
+            read(text)
+        except parlour.InputError:
+            print("refused", end=" ")
+"""
+
+
+def test_the_deepest_input_is_refused_within_the_browsers_stack(screen):
+    assert screen.console(NESTED).split() == ["refused"] * 12

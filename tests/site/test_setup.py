@@ -1,4 +1,6 @@
+import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -45,3 +47,9 @@ def test_a_folder_of_other_things_is_not_built_over(tmp_path):
     done = run_build(ROOT, "--out", str(tmp_path))
     assert "left alone" in done.stderr
     assert (tmp_path / "index.html").read_bytes() == b"mine"
+
+
+def test_the_runtime_is_pinned_to_exact_versions():
+    versions = json.loads((ROOT / "package.json").read_bytes())["dependencies"]
+    assert {"pyodide", "@pyscript/core"} <= versions.keys()
+    assert all(re.fullmatch(r"\d+\.\d+\.\d+", version) for version in versions.values())

@@ -115,11 +115,11 @@ class App:
             event.preventDefault()
             return
         self._keyboard.in_use = not event.detail
-        dialog = dom.open_dialog()
+        step = dom.current_step()
         if control := event.target.closest("[data-click]:not([inert] *)"):
             event.preventDefault()
             self._send(control.dataset.click)
-        self._click_changed_screen = dom.open_dialog() != dialog
+        self._click_changed_screen = dom.current_step() != step
 
     def _on_field(self, event: JsObject) -> None:
         field = event.target

@@ -40,9 +40,12 @@ def focused() -> JsObject | None:
     return element if element and element != document.body else None
 
 
-def open_dialog() -> str | None:
-    dialog = document.querySelector("dialog[open]")
-    return dialog.id if dialog else None
+def current_step() -> str | None:
+    """What the player is being asked: the open dialog, or what a page marks as `data-step`."""
+    if dialog := document.querySelector("dialog[open]"):
+        return str(dialog.id)
+    step = document.querySelector("[data-step]")
+    return step.dataset.step if step else None
 
 
 def focused_intent() -> str | None:

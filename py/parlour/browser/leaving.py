@@ -48,7 +48,7 @@ class Leaving:
     def _on_click(self, event: JsObject) -> None:
         link = event.target.closest("a[href]:not([target], [download])")
         in_another_tab = event.ctrlKey or event.metaKey or event.shiftKey
-        if link and not in_another_tab and self._page.in_progress:
+        if link and not (in_another_tab or event.defaultPrevented) and self._page.in_progress:
             event.preventDefault()
             self._destination = link.href
             question = _question(preferred([self._page.language_tag]))

@@ -2,7 +2,7 @@
 
 
 class InputError(ValueError):
-    """Input that makes no sense: an unknown ID, a malformed word or file.
+    """Input that makes no sense, such as a file that does not parse.
 
     The message names the place, as far as it is known, and then the cause.
     """

@@ -78,7 +78,7 @@ def test_a_count_of_saved_energy_is_how_many_were_turned():
         (do.TotalScore(), 0),
     ],
 )
-def test_a_face_down_card_counts_only_as_a_card(count, value):
+def test_a_face_down_card_adds_to_a_count_and_to_nothing_else(count, value):
     assert noted(using(note(count), live=[live(score=5)])) == value
 
 

@@ -36,7 +36,7 @@ def test_02_replacing_without_a_baton_pass_costs_the_full_price():
     assert (with_baton.energy(), with_baton.names("hand")) == ((3, 2), ["blank"])
 
 
-def test_03_a_locked_slot_opens_when_its_member_leaves():
+def test_03_emptying_a_slot_lifts_its_lock():
     fetch = do.Move(A_LIVE_FROM_THE_WAITING_ROOM, Zone.HAND)
     leave = ability(Trigger.ACTIVATED, fetch, cost=(do.Move(ITSELF, Zone.WAITING_ROOM),))
     table = Table({"energy": (6, 0), "hand": [member("two", leave), member("four", cost=4)]})
@@ -133,7 +133,7 @@ def test_11_refresh_in_the_middle_of_a_cheer():
     assert (len(side["resolution"]), side["deck"], side["waiting_room"]) == (5, 7, [])
 
 
-def test_12_looking_at_more_cards_than_the_deck_holds():
+def test_12_a_look_deeper_than_the_deck():
     take = do.Move(Cards(ref="seen", count=1), Zone.HAND)
     scout = user(do.Look(5), take, do.Move(Cards(ref="seen"), Zone.WAITING_ROOM))
     table = Table({"left": scout, "deck": map(member, "PQR"), "waiting_room": blanks(8)})
@@ -162,7 +162,7 @@ def test_14_a_score_of_zero_beats_no_score():
     assert (table.names("success", B), table.view["first"]) == (["zero"], B)
 
 
-def test_15_live_success_comes_before_the_winner_is_decided():
+def test_15_success_abilities_can_still_change_who_wins():
     a = {"live": [live("one"), live("two", score=2)], "resolution": [live("c", icons=["score"])]}
     boost = ability(Trigger.LIVE_SUCCESS, do.Modify(Stat.SCORE, 2))
     table = Table(a, {"live": [live("three", boost, score=3)]}, "judgment")
@@ -226,7 +226,7 @@ def test_19_the_active_player_empties_their_pending_abilities_first():
     assert [e["card"] for e in table.events("ability")] == ["a1", "a3", "a2", "b1", "a4", "b2"]
 
 
-def test_20_once_per_turn_belongs_to_the_card_object():
+def test_20_each_copy_has_its_own_once_per_turn():
     twin = member("twin", ability(Trigger.ACTIVATED, do.Draw(), cost=(do.Pay(1),), per_turn=1))
     in_centre = Cards(Zone.STAGE, slot=Slot.CENTRE)
     shift = ability(

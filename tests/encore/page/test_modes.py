@@ -14,6 +14,7 @@ from parlour.encore.engine.commands import DeskDraw
 from parlour.encore.formats.card_library import card_set
 from parlour.encore.page import EncorePage, table_html
 from parlour.encore.page.log_words import sentence
+from parlour.kit.host import PaperHost
 from parlour.kit.page import Key
 from tests.encore.page.paper import html, in_main, new_page, play_until
 
@@ -269,3 +270,13 @@ def test_every_log_entry_of_random_games_becomes_a_whole_sentence(language):
             assert "None" not in words, entry
             assert "_" not in words, entry
             assert words.endswith((".", "。")), entry
+
+
+def test_only_a_deck_list_that_cannot_be_had_again_is_worth_asking_about():
+    page = EncorePage(PaperHost())
+    page.handle("deck_edit", "0")
+    assert not page.in_progress
+    page.handle("deck_type", "4 of something")
+    assert page.in_progress
+    page.handle("deck_download")
+    assert not page.in_progress

@@ -159,6 +159,22 @@ def test_a_pending_ability_is_picked_and_then_waits_for_continue(table):
     expect(table.tab.locator(f"#step-{step}")).to_have_count(0)
 
 
+def test_a_double_click_answers_one_step_and_not_the_next_as_well(table):
+    table.reach("cheer")
+    commands = table.python("len(page.game.commands)")
+    table.button("Accept").dblclick()
+    assert table.python("len(page.game.commands)") == commands + 1
+
+
+def test_the_i_key_opens_the_card_under_the_mouse_wherever_focus_is(table):
+    held = hand(table.reach("may baton"))[1]
+    table.tab.evaluate("document.activeElement.blur()")
+    table.control("select", held["id"]).hover()
+    table.tab.keyboard.press("i")
+    expect(table.tab.get_by_role("dialog")).to_contain_text(name_of(held))
+    table.tab.keyboard.press("Escape")
+
+
 def test_cards_go_back_in_the_order_of_their_numbers(table):
     prompt = table.reach("order to_deck_top", at_random=True)["prompt"]
     picks = [c["id"] for c in prompt["candidates"] if c["enabled"]][::-1][: prompt["max"]]

@@ -24,7 +24,7 @@ def test_perft_agrees_to_depth_two(shared, capsys):
     assert capsys.readouterr().out.count(" ok\n") == 10
 
 
-def test_an_attack_on_the_tribun_counts_at_its_own_depth_and_has_no_children():
+def test_perft_counts_a_winning_action_and_nothing_after_it():
     position = Position.parse("black f6:2*; white g4:1*; black to move")
     replies = [len(position.apply(word).legal_actions()) for word in position.legal_actions()]
     assert sorted(replies) == [0, 6, 6, 6, 6, 6]

@@ -214,3 +214,14 @@ def test_only_a_donor_that_can_join_is_marked_as_a_choice(page):
     click(page, "e5")
     assert (tiles_in(page, "selected"), tiles_in(page, "interactable")) == ({"f6"}, {"f5", "e5"})
     assert "g5" in tiles_in(page, "selectable")
+
+
+@pytest.mark.parametrize("sheet", ["new", "record"])
+def test_a_game_that_ends_behind_a_sheet_shows_its_result_once_that_closes(page, sheet):
+    page.handle(sheet)
+    page.game.resign()
+    assert page.overlay == sheet
+    page.handle("close")
+    assert page.overlay == "result"
+    page.handle("close")
+    assert page.overlay is None

@@ -1,10 +1,10 @@
 """The exact solver.
 
-The phase follows from how many arrows have left, so a position is only the set of arrows that
-remain: a bit mask. All positions at one depth share a phase, and the search sweeps them a depth at
+Every release turns the compass once, so the arrows that remain tell the phase too, and a bit mask
+is a whole position. All positions at one depth share a phase, and the search sweeps them a depth at
 a time, merging lines of play that meet. Each position is therefore opened once, nothing recurses,
-and only two depths are held at a time. A position carries how many orders reach it, the chance
-that random play does, and one way there; whatever reaches the empty board is the answer.
+and only two depths are held at a time. A position carries how many orders reach it, the chance that
+random play does, and one way there; whatever reaches the empty board is the answer.
 
 A depth can hold 184,756 positions. It is kept in many small tables, each dropped once read, so that
 growing or freeing one never holds up the page. They hold only numbers, which the garbage collector

@@ -42,7 +42,7 @@ class ReleaseResolver:
 
     @staticmethod
     def resolve(board: Board, arrow_id: str) -> Release:
-        """Follow the arrow's ray to the rim. The aperture is judged before the compass turns."""
+        """The first thing in the way blocks the arrow. A gate is open or shut by the old phase."""
         arrow = board.arrow(arrow_id)
         ray, aperture = board.level.ray(arrow.cell, arrow.direction)
         occupied = {other.cell for other in board.arrows}

@@ -32,7 +32,7 @@ Purpose = Literal[
     "first_player",  # option: "first" or "second"
     "mulligan",  # cards
     "live_set",  # cards
-    "success",  # cards: the live that goes to the success zone
+    "success",  # cards: which live to keep as a success
     "next_ability",  # pending
     "resolve",  # confirm: an ability that was picked from several and has no choice to make
     "no_target",  # confirm

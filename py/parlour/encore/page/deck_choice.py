@@ -28,6 +28,8 @@ class DeckChoice:
         """The seat's own list. It is kept while a starter is chosen, and however wrong it is."""
         self.replaced = ""
         """The list that a starter or a file last took the place of."""
+        self.saved = ""
+        """The list that can be had again: a starter's, or the one last opened or downloaded."""
         self.counts: Counter[str] = Counter()
         self.problems: tuple[str, ...] = ()
         self._own: Deck | None = None
@@ -53,6 +55,7 @@ class DeckChoice:
 
     def copy(self, starter: str) -> None:
         self.replace(str(Deck(starters()[starter].entries)))
+        self.saved = self.text
 
     def replace(self, text: str) -> None:
         if text != self.text:
@@ -81,5 +84,6 @@ class DeckChoice:
         """A file that is no text at all is reported, and leaves the list as it was."""
         try:
             self.replace(clean_text(data, limit=LARGEST_DECK_LIST))
+            self.saved = self.text
         except InputError as error:
             self.problems = (str(error.within(name)),)

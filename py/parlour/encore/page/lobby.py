@@ -77,6 +77,7 @@ class Lobby:
 
     def on_deck_download(self) -> None:
         self._host.download("encore-deck.txt", self._edited.text)
+        self._edited.saved = self._edited.text
 
     @property
     def _edited(self) -> DeckChoice:

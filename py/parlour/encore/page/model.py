@@ -77,7 +77,7 @@ class EncorePage(Page):
 
     @property
     def in_progress(self) -> bool:
-        return self._live or any(choice.text for choice in self.lobby.choices)
+        return self._live or any(choice.text != choice.saved for choice in self.lobby.choices)
 
     @property
     def log(self) -> Sequence[str]:

@@ -44,6 +44,8 @@ class TribunPage(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.overlay: Overlay | None = None
+        self._result_due = False
+        """The game ended behind something that its result should not interrupt."""
         self.study: School | Review | None = None
         self._drawn: Node = None
         self._school = School(host)
@@ -126,6 +128,8 @@ class TribunPage(Page):
         else:
             self._uncover()
             self.host.focus(CURSOR)
+        if self._result_due and not (self.overlay or self.study):
+            self._follow_the_game()
 
     def on_learn(self) -> None:
         self._begin_study(self._school)
@@ -204,7 +208,8 @@ class TribunPage(Page):
             self._end_study()
         overlay = self.overlay
         branching = isinstance(overlay, Proposal) and overlay.question == proposals.BRANCHING
-        if self.game.over and not (self.study or overlay in ("new", "record")):
+        self._result_due = self.game.over and bool(self.study or overlay in ("new", "record"))
+        if self.game.over and not self._result_due:
             self._open("result")
         elif overlay == "result" or branching:
             self.overlay = None

@@ -37,7 +37,7 @@ STEPS = (
     Step(
         "Then everything turns",
         "Each release turns the compass and every arrow a quarter-turn clockwise. "
-        "A blocked tap removes nothing and turns nothing. Wrong order? Undo or Restart.",
+        "Tap a blocked arrow, and nothing leaves or turns. Wrong order? Undo or Restart.",
         diagrams.consequence,
     ),
 )

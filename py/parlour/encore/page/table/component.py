@@ -115,12 +115,12 @@ class Table(Moves):
             self.on_cancel()
         elif key.name == "Undo" and self.scene.view["can_undo"] and not sheet_open:
             self.on_undo()
+        elif key.name in ("i", "I") and self._glanced:
+            self.on_inspect(self._glanced)
         elif not key.target:
             return False
         elif key.name in _NEIGHBOURS:
             self.host.focus(*_NEIGHBOURS[key.name])
-        elif key.name in ("i", "I") and self._glanced:
-            self.on_inspect(self._glanced)
         elif key.name in _SLOT_KEYS and self.scene.placing and not sheet_open:
             self.on_place(_SLOT_KEYS[key.name])
         else:

@@ -56,12 +56,13 @@ _PICKS_NOTHING = (Text("Pick none", "不选择"), CONFIRM)
 
 def prompt_bar(scene: Scene) -> Node:
     who, what = headline(scene)
-    language = scene.language
+    language, step = scene.language, scene.view["prompt"]
     return section(
         "#prompt",
         tabindex=-1,
         aria_label=NEXT_STEP(language),
         data_yours=scene.is_yours,
+        data_step=step["step"] if step else "none",
     )[
         div(".asks")[
             p("#headline")[b[who] if who else None, " ", span[what]],
