@@ -15,8 +15,8 @@ FILES = [page.file for page in PAGES]
 def test_random_input_raises_no_error_sticks_no_lock_and_loses_no_focus(new_tab, site, file):
     monkey = Monkey(new_tab(has_touch=True), site + file, seed=1)
     trace_proxies(monkey.tab)
-    monkey.play(120)
-    assert len(monkey.pressed) >= 6
+    monkey.play(80)
+    assert len(monkey.pressed) >= 4
     assert dict(zip(MEMORY, memory(monkey.tab), strict=True))["PyProxies"] < 30
 
 

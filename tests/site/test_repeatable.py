@@ -1,25 +1,45 @@
 import os
 import pickle
-import shutil
 import subprocess
 import sys
 
+import pytest
+
+from parlour.site.pages import PAGES
+
 TEXT = {".py", ".js", ".mjs", ".css", ".html", ".svg", ".txt", ".json", ".toml", ".md", ""}
 BUILD = """
-import pickle, sys
-from parlour.site.builder import build_site
-pickle.dump(build_site(), sys.stdout.buffer)
+import pickle, shutil, sys
+from parlour.site import builder, checkout
+
+site, cold_pages = builder.build_site(), int(sys.argv[1])
+shutil.rmtree(checkout.CACHE)
+for page in builder.PAGES[:cold_pages]:
+    builder._add_assets(page, site, builder.console_library())
+pickle.dump(site, sys.stdout.buffer)
 """
 
 
-def test_a_cold_build_of_a_crlf_checkout_gives_the_same_bytes(checkout_copy, site_files):
-    shutil.rmtree(checkout_copy / ".cache", ignore_errors=True)
+@pytest.mark.parametrize("cold_pages", [1, pytest.param(len(PAGES), marks=pytest.mark.slow)])
+def test_a_cold_build_of_a_crlf_checkout_gives_the_same_bytes(
+    site_files, checkout_copy, cold_pages
+):
+    """Files are named by their hash, so one that came out differently from cold is one too many."""
     for folder, _, names in os.walk(checkout_copy):
         for file in (checkout_copy / folder / name for name in names):
             if file.suffix in TEXT:
                 file.write_bytes(file.read_bytes().replace(b"\r\n", b"\n").replace(b"\n", b"\r\n"))
     output = subprocess.check_output(
-        [sys.executable, "-X", "warn_default_encoding", "-W", "error", "-c", BUILD],
+        [
+            sys.executable,
+            "-X",
+            "warn_default_encoding",
+            "-W",
+            "error",
+            "-c",
+            BUILD,
+            str(cold_pages),
+        ],
         cwd=checkout_copy,
         env=os.environ | {"PYTHONPATH": str(checkout_copy / "py"), "PYTHONHASHSEED": "12345"},
     )

@@ -21,7 +21,11 @@ def gate(page, kind):
     [
         (1, ["Skip", "Next"], ["Remove every arrow", 'class="bezel"', 'class="ray"']),
         (2, ["Skip", "Back", "Next"], ["Tap an arrow, click it", "Enter or Space"]),
-        (3, ["Skip", "Back", "Start"], ["quarter-turn", "blocked tap", "Undo or Restart"]),
+        (
+            3,
+            ["Skip", "Back", "Start"],
+            ["quarter-turn", "nothing leaves or turns", "Undo or Restart"],
+        ),
     ],
 )
 def test_each_teaching_step_has_a_diagram_its_progress_and_skip(step, controls, teaches):
