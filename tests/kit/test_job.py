@@ -4,12 +4,12 @@ from itertools import count
 import pytest
 
 from parlour.kit.host import PaperHost
-from parlour.kit.job import Job
+from parlour.kit.job import SLICE_MS, Job
 
 
 def plodding(host, steps):
     for step in range(steps):
-        host.time += 10
+        host.time += SLICE_MS * 0.4
         yield step
     return "answer"
 

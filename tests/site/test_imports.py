@@ -1,5 +1,10 @@
+import json
+
+from parlour.encore import card_set
+from parlour.encore.formats.card_file import read_cards
 from parlour.site.checkout import SOURCE
 from parlour.site.imports import reach_of
+from parlour.site.pack import content_files
 
 
 def modules(reach):
@@ -14,6 +19,13 @@ def test_a_page_reaches_its_own_rules_and_their_packages():
         "parlour/kit/page.py",
     } <= reached
     assert not any(name.startswith("parlour/site/") for name in reached)
+
+
+def test_the_cards_that_a_page_carries_are_those_in_the_checkout():
+    carried = {}
+    for data in content_files(["cards/sets/*.toml"]).values():
+        carried |= read_cards(json.loads(data))
+    assert carried == card_set()
 
 
 def test_imports_for_the_type_checker_are_not_followed():

@@ -11,7 +11,7 @@ __all__ = ["Job"]
 Progress = TypeVar("Progress")
 Result = TypeVar("Result")
 
-SLICE_MS = 25
+SLICE_MS = 15
 REST_MS = 1
 MOST_STEPS = 10_000
 """In one slice, so that it ends on a clock that stands still."""

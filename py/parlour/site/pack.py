@@ -13,10 +13,12 @@ site-packages.
 import gzip
 import io
 import json
+import tomllib
 import zipfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath
 
+from parlour.kit.text import clean_text
 from parlour.site import bytecode, vendor
 from parlour.site.bytecode import Source
 from parlour.site.checkout import ROOT, SOURCE, read_text
@@ -48,20 +50,25 @@ def page_pack(modules: Iterable[str], content: Iterable[str]) -> bytes:
 
 def content_files(patterns: Iterable[str]) -> dict[str, bytes]:
     """Levels and cards, named as `kit.content` expects to find them inside the package."""
+    files = (file for pattern in patterns for file in _in_order(ROOT.glob(pattern)))
     return {
-        f"parlour/_content/{file.relative_to(ROOT).as_posix()}": _plain_lines(file.read_bytes())
-        for pattern in patterns
-        for file in _in_order(ROOT.glob(pattern))
+        f"parlour/_content/{file.relative_to(ROOT).as_posix()}": data
+        for file, data in map(_as_carried, files)
     }
+
+
+def _as_carried(file: Path) -> tuple[Path, bytes]:
+    """A card set goes as JSON, because parsing TOML would be a large part of a page's start."""
+    data = file.read_bytes()
+    if file.match("cards/sets/*.toml"):
+        parsed = tomllib.loads(clean_text(data, limit=len(data) + 1))
+        return file.with_suffix(".parsed"), json.dumps(parsed).encode()
+    return file, data.replace(b"\r\n", b"\n")
 
 
 def _in_order(files: Iterable[Path]) -> list[Path]:
     """Paths compare without regard to case on Windows, and their text does not."""
     return sorted(files, key=Path.as_posix)
-
-
-def _plain_lines(data: bytes) -> bytes:
-    return data.replace(b"\r\n", b"\n")
 
 
 def _cached_name(name: str) -> str:

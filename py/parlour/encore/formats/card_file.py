@@ -25,7 +25,7 @@ from parlour.encore.formats.values import (
 from parlour.kit.errors import InputError
 from parlour.kit.text import clean_text
 
-__all__ = ["LARGEST_CARD_SET", "parse_cards"]
+__all__ = ["LARGEST_CARD_SET", "parse_cards", "read_cards"]
 
 LARGEST_CARD_SET = 512 * 1024
 _ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
@@ -38,15 +38,20 @@ def parse_cards(text: str | bytes) -> dict[str, Card]:
         data = load_toml(text)
     except InputError as error:
         raise ProblemsError([error]) from None
-    ids: set[str] = set()
     try:
-        kinds = table(data, {kind: several(_card_reader(kind, ids)) for kind in Kind})
-        if not any(kinds.values()):
-            refuse("there are no cards; start each one with [[member]] or [[live]]")
+        return read_cards(data)
     except FaultsError as error:
         headers = _header_lines(text)
         problems = [_placed(fault, data, headers) for fault in error.faults]
         raise ProblemsError(sorted(problems, key=lambda problem: problem.line or 0)) from None
+
+
+def read_cards(data: object) -> dict[str, Card]:
+    """The cards in a set that is already parsed. Its faults have no lines to be placed at."""
+    ids: set[str] = set()
+    kinds = table(data, {kind: several(_card_reader(kind, ids)) for kind in Kind})
+    if not any(kinds.values()):
+        refuse("there are no cards; start each one with [[member]] or [[live]]")
     return {card.id: card for kind in Kind for card in kinds.get(kind, ())}
 
 

@@ -1,11 +1,13 @@
 """The cards that ship with the game: every file in `cards/sets`."""
 
+import json
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 from types import MappingProxyType
 
 from parlour.encore.cards.model import Card
-from parlour.encore.formats.card_file import parse_cards
+from parlour.encore.formats.card_file import parse_cards, read_cards
 from parlour.kit.content import content_folder
 from parlour.kit.errors import InputError
 
@@ -16,12 +18,20 @@ __all__ = ["card_set"]
 def card_set() -> Mapping[str, Card]:
     """Every card, by id."""
     cards: dict[str, Card] = {}
-    for file in sorted(content_folder("cards/sets").glob("*.toml")):
-        try:
-            found = parse_cards(file.read_bytes())
-        except InputError as error:
-            raise error.within(file.name) from None
+    folder = content_folder("cards/sets")
+    for file in sorted([*folder.glob("*.toml"), *folder.glob("*.parsed")]):
+        found = _read(file)
         if taken := sorted(cards.keys() & found.keys()):
             raise InputError(f"another file already has {', '.join(taken)}", source=file.name)
         cards |= found
     return MappingProxyType(cards)
+
+
+def _read(file: Path) -> dict[str, Card]:
+    """In a page, the build has checked the set and left it as JSON, which is quicker to read."""
+    if file.suffix == ".parsed":
+        return read_cards(json.loads(file.read_bytes()))
+    try:
+        return parse_cards(file.read_bytes())
+    except InputError as error:
+        raise error.within(file.name) from None
