@@ -8,7 +8,7 @@ from parlour.compass import GameController, campaign_level, campaign_number
 from parlour.compass.page.table import ARROW, RESULT, Table
 from parlour.compass.page.tools import Tools
 from parlour.compass.page.views import completion, level_map, playing, teaching
-from parlour.compass.page.warm_up import warm_up
+from parlour.compass.page.warm_up import rehearsal, warm_up
 from parlour.kit.host import Host
 from parlour.kit.page import Key, Page, one_of
 
@@ -36,7 +36,7 @@ class CompassPage(Page):
         self.taught = False
         self.cleared: frozenset[int] = frozenset()
         self.game.watch(lambda _: self._follow_the_game())
-        warm_up(host, lambda: self.busy)
+        warm_up(host, rehearsal(), lambda: self.busy)
 
     @property
     def number(self) -> int | None:

@@ -15,19 +15,20 @@ from parlour.kit.host import Host
 from parlour.kit.parts import render
 
 REST_MS = 30
+RETRY_MS = 400
 
 
-def warm_up(host: Host, busy: Callable[[], bool]) -> None:
-    steps = _steps()
-
+def warm_up(host: Host, steps: Iterator[object], busy: Callable[[], bool]) -> None:
     def step() -> None:
-        if busy() or next(steps, None) is not None:
+        if busy():
+            host.after(RETRY_MS, step)
+        elif next(steps, None) is not None:
             host.after(REST_MS, step)
 
     host.after(REST_MS, step)
 
 
-def _steps() -> Iterator[object]:
+def rehearsal() -> Iterator[object]:
     """Play the first level unseen, and then read the others for the Map."""
     game = GameController(campaign_level(1))
     for arrow_id in solve(game.level).order or ():

@@ -31,6 +31,10 @@ class Judge:
         self._judged = judged
         self._start(_puzzle(level))
 
+    @property
+    def working(self) -> bool:
+        return self._job.running
+
     def consider(self, level: Level) -> None:
         if (puzzle := _puzzle(level)) != self._puzzle:
             self._start(puzzle, self._job)

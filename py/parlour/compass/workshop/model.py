@@ -6,6 +6,7 @@ from htpy import Node
 
 from parlour.compass import Event, GameController, Level, campaign_level, parse_level
 from parlour.compass.page.views.level_map import NUMBERS
+from parlour.compass.page.warm_up import warm_up
 from parlour.compass.workshop.adviser import AdvisedTable
 from parlour.compass.workshop.drafts import SAMPLE
 from parlour.compass.workshop.editor import CURSOR, Editor
@@ -14,7 +15,6 @@ from parlour.compass.workshop.voyage import Voyage
 from parlour.compass.workshop.warm_up import warming_up
 from parlour.kit.errors import InputError
 from parlour.kit.host import Host
-from parlour.kit.job import Job
 from parlour.kit.page import Key, Page, one_of
 
 _SHEETS = {"more": frame.more, "levels": frame.levels}
@@ -35,7 +35,7 @@ class WorkshopPage(Page):
         self.editor = Editor(host, parse_level(SAMPLE), self._follow_the_editor)
         self.test = self._lay_table()
         self.voyage = Voyage(host)
-        Job(host, warming_up(), lambda _: None)
+        warm_up(host, warming_up(), lambda: self.busy or self.editor.judge.working)
 
     @property
     def level(self) -> Level:
