@@ -27,19 +27,11 @@ def test_a_cold_build_of_a_crlf_checkout_gives_the_same_bytes(
     """Files are named by their hash, so one that came out differently from cold is one too many."""
     for folder, _, names in os.walk(checkout_copy):
         for file in (checkout_copy / folder / name for name in names):
-            if file.suffix in TEXT:
+            if file.suffix in TEXT and ".cache" not in file.relative_to(checkout_copy).parts:
                 file.write_bytes(file.read_bytes().replace(b"\r\n", b"\n").replace(b"\n", b"\r\n"))
+    strictly = ["-X", "warn_default_encoding", "-W", "error"]
     output = subprocess.check_output(
-        [
-            sys.executable,
-            "-X",
-            "warn_default_encoding",
-            "-W",
-            "error",
-            "-c",
-            BUILD,
-            str(cold_pages),
-        ],
+        [sys.executable, *strictly, "-c", BUILD, str(cold_pages)],
         cwd=checkout_copy,
         env=os.environ | {"PYTHONPATH": str(checkout_copy / "py"), "PYTHONHASHSEED": "12345"},
     )
