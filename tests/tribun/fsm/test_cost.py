@@ -1,5 +1,6 @@
 """That a click does no more work in a crowded position, shown by counting and not by timing."""
 
+import gc
 import sys
 
 from parlour.tribun import Position, parse_action, parse_tile
@@ -36,12 +37,29 @@ def lines_run(work):
         return trace
 
     before = sys.gettrace()
+    gc.disable()  # a collection would run other people's callbacks and finalizers in our midst
     sys.settrace(trace)
     try:
         work()
     finally:
         sys.settrace(before)
+        gc.enable()
     return count
+
+
+def test_the_count_of_lines_leaves_out_the_garbage_collector():
+    def litter():
+        return [[] for _ in range(5000)]
+
+    def on_collection(phase, details):
+        return phase
+
+    alone = lines_run(litter)
+    gc.callbacks.append(on_collection)
+    try:
+        assert lines_run(litter) == alone
+    finally:
+        gc.callbacks.remove(on_collection)
 
 
 def test_the_allocator_asks_about_one_word_and_lists_none(monkeypatch):
