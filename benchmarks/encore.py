@@ -18,11 +18,9 @@ RANDOM_GAMES = 50
 # The bot plays both seats. So that games last, a seat one success from winning sets no lives.
 # A button sends each of its commands through the page's own path from click to patch.
 DRIVER = """
-import gc, json, time
+import json, time
 from parlour import encore
 from parlour.encore.bot import choose_command
-from parlour.encore.page import EncorePage
-page = next(thing for thing in gc.get_objects() if type(thing) is EncorePage)
 page.lobby.guided = False
 page.lobby.on_format("full")
 

@@ -1,4 +1,4 @@
-"""Errors that nobody expected, planted in Compass Shift from its own console."""
+"""Errors that nobody expected, planted in Compass Shift before its console is opened."""
 
 import pytest
 from playwright.sync_api import expect
@@ -13,41 +13,30 @@ def screen(new_tab, site):
     return CompassScreen.open(new_tab(), site).skip()
 
 
-def plant(screen, source):
-    """Without opening the console, which must then still have the traceback."""
-    find_page = (
-        "import gc; from parlour.kit.page import Page\n"
-        "page = next(each for each in gc.get_objects() if Page in type(each).__mro__)\n"
-    )
-    screen.tab.evaluate(
-        "(source) => void parlourBoot.pyodide.runPython(source)", find_page + source
-    )
-
-
 def test_a_fault_keeps_the_last_good_state_says_so_and_leaves_a_traceback(screen, watch):
     notice, arrows = screen.tab.get_by_role("alert"), screen.arrows
     first, *rest = winning_order(1)
 
-    plant(screen, "page.on_map = lambda: 1 / 0")
+    screen.python("page.on_map = lambda: 1 / 0")
     screen.press("Map")
     expect(notice).to_contain_text(SORRY)
     assert screen.arrows == arrows
     notice.click()
     expect(notice).to_be_hidden()
 
-    plant(screen, "drawn = page.view; page.view = lambda: {}['sheet'] if page.overlay else drawn()")
+    screen.python("drawn = page.view; page.view = lambda: {}['sheet'] if page.overlay else drawn()")
     screen.press("Tools")
     expect(notice).to_contain_text(SORRY)
     expect(screen.dialog).to_have_count(0)
 
     # A timer that fails in the middle of a release, while input is locked.
     screen.tab.emulate_media(reduced_motion="no-preference")
-    plant(screen, "page.table.presentation._cut_to = lambda frame: [][0]")
+    screen.python("page.table.presentation._cut_to = lambda frame: [][0]")
     screen.release(first)
     expect(notice).to_contain_text(SORRY)
     assert first not in screen.arrows
 
-    plant(screen, "del page.table.presentation._cut_to")
+    screen.python("del page.table.presentation._cut_to")
     for arrow in rest:
         screen.release(arrow)
     expect(notice).to_be_hidden()

@@ -84,6 +84,10 @@ class Screen:
     def press(self, name):
         self.button(name).click()
 
+    def python(self, source):
+        """Run it behind the page's back, where `page` is the live `Page`. Nothing is redrawn."""
+        return self.tab.evaluate("(source) => parlourBoot.pyodide.runPython(source)", source)
+
     def console(self, source):
         """Type an entry into the console, opening it if need be, and return what it printed."""
         if not self.tab.locator("html[data-console]").count():

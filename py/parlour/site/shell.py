@@ -27,11 +27,12 @@ UNUSED_PLUGINS = (
 
 # PyScript prepares this hook with `eval`, which the page forbids. It is for workers alone.
 LOAD_PYSCRIPT = 'import {{ hooks }} from "./{url}"; hooks.worker.onBeforeRunAsync.clear();'
+# Tests and benchmarks reach the live page by this global, through `parlourBoot.pyodide`.
 START = """
 import gc
 from parlour.browser import start
 from {module} import {model}
-start({model})
+page = start({model}).page
 gc.enable()
 """
 

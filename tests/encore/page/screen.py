@@ -9,13 +9,6 @@ from parlour.encore.bot import choose_command
 from parlour.encore.engine.commands import SLOTS
 from tests.support.browser import Screen
 
-_FIND_THE_PAGE = """
-import gc, json
-from parlour import encore
-from parlour.encore.page import EncorePage
-page = next(thing for thing in gc.get_objects() if type(thing) is EncorePage)
-"""
-
 
 def decks_for(seed):
     decks = list(encore.starter_decks().values())
@@ -62,11 +55,8 @@ class EncoreScreen(Screen):
 
     def ready(self):
         super().ready()
-        self.python(_FIND_THE_PAGE)
+        self.python("import json; from parlour import encore")
         return self
-
-    def python(self, source):
-        return self.tab.evaluate("(source) => parlourBoot.pyodide.runPython(source)", source)
 
     def begin(self, mode, seed, commands=(), guided=False):
         script = json.dumps([(seat, encore.to_json(command)) for seat, command in commands])
