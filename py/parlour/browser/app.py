@@ -83,7 +83,7 @@ class App:
         if html != self._shown:
             dom.patch(self._root, html)
             self._shown = html
-            document.documentElement.lang = self.page.language_tag
+            dom.set_language(self.page.language_tag)
         self._place_focus(holder)
 
     def _place_focus(self, holder: JsObject | None) -> None:

@@ -35,6 +35,11 @@ def patch(root: JsObject, html: str) -> None:
     parlourBoot.morph(root, html)
 
 
+def set_language(tag: str) -> None:
+    if document.documentElement.lang != tag:  # even the same value restyles every element
+        document.documentElement.lang = tag
+
+
 def focused() -> JsObject | None:
     element = document.activeElement
     return element if element and element != document.body else None

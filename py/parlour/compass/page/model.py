@@ -8,7 +8,7 @@ from parlour.compass import GameController, campaign_level, campaign_number
 from parlour.compass.page.table import ARROW, RESULT, Table
 from parlour.compass.page.tools import Tools
 from parlour.compass.page.views import completion, level_map, playing, teaching
-from parlour.compass.page.warm_up import rehearsal, warm_up
+from parlour.compass.page.warm_up import rehearsal, turns_ahead, warm_up
 from parlour.kit.host import Host
 from parlour.kit.page import Key, Page, one_of
 
@@ -93,6 +93,7 @@ class CompassPage(Page):
         self.game.load(campaign_level(one_of(level_map.NUMBERS, number, "level")))
         self.overlay = None
         self.host.focus(ARROW)
+        warm_up(self.host, turns_ahead(self.game.level), lambda: self.busy)
 
     def on_teach(self, step: str) -> None:
         last, self.step = self.step, one_of(_STEPS, step, "step")

@@ -6,10 +6,11 @@ and a release with reduced motion has no time to wait for that.
 
 from collections.abc import Callable, Iterator
 
-from parlour.compass import GameController, campaign_level, solve
+from parlour.compass import Arrow, Direction, GameController, Level, campaign_level, solve
 from parlour.compass.page import words
 from parlour.compass.page.presentation import Frame, Tuning
-from parlour.compass.page.views import completion, level_map
+from parlour.compass.page.views import completion, level_map, pieces
+from parlour.compass.page.views.bezel import bezel
 from parlour.compass.page.views.instrument import instrument
 from parlour.kit.host import Host
 from parlour.kit.parts import render
@@ -39,3 +40,12 @@ def rehearsal() -> Iterator[object]:
     yield render(completion.result(game, 1, cleared=1))
     for number in level_map.NUMBERS:
         yield level_map.entry(number, current=False, cleared=False)
+
+
+def turns_ahead(level: Level) -> Iterator[object]:
+    """Draw a level's pieces as each turn of the compass will show them."""
+    for quarters in range(1, len(Direction)):
+        phase = level.phase.turned(quarters)
+        turned = (Arrow(cell, direction.turned(quarters)) for cell, direction in level.arrows)
+        yield [pieces.arrow_button(arrow) for arrow in turned]
+        yield pieces.fixtures(level, phase), bezel(phase, live=True)
