@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 
 from benchmarks.harness import Lab, Table
 from parlour import InputError, compass, encore, tribun
-from parlour.compass.formats.level_file import MAX_BYTES
+from parlour.compass.formats import level_file
 from parlour.encore.formats.card_file import LARGEST_CARD_SET
 from parlour.encore.formats.deck_list import LARGEST_DECK_LIST
 from parlour.kit.link import codes, messages
@@ -119,7 +119,7 @@ FORMATS = (
     Format(
         "Compass level",
         compass.parse_level,
-        MAX_BYTES,
+        level_file.LARGEST_FILE,
         {"short rows": _repeated("+\n"), "one row": _repeated("+ "), "one word": _repeated("a")},
     ),
     Format(

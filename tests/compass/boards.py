@@ -25,12 +25,12 @@ def drawn(*rows, phase="N"):
 
 
 @st.composite
-def levels(draw, max_arrows=6):
+def levels(draw, most_arrows=6):
     rows, columns = draw(st.integers(2, 6)), draw(st.integers(2, 6))
     empty = Level(rows, columns, ())
     directions = st.sampled_from(Direction)
     cells = draw(st.permutations(empty.cells))
-    count = draw(st.integers(1, min(max_arrows, len(cells))))
+    count = draw(st.integers(1, min(most_arrows, len(cells))))
     arrows = sorted(Arrow(cell, draw(directions)) for cell in cells[:count])
     walls = cells[count : count + draw(st.integers(0, 3))]
     gates = set()

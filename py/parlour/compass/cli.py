@@ -19,7 +19,7 @@ from parlour.compass.making.tiers import title
 from parlour.kit.errors import InputError
 from parlour.kit.progress import progress
 
-MAX_COUNT = 1000
+MOST_LEVELS = 1000
 
 # What `generate` makes when an option is not given.
 _DEFAULT = Recipe(5, 5, arrows=8, walls=2, grade=(1, 5), tidy=True)
@@ -117,8 +117,8 @@ def _print_table(verdicts: list[Verdict]) -> None:
 
 def _generate(options: argparse.Namespace) -> None:
     recipe = _recipe(options)
-    if not 1 <= options.count <= MAX_COUNT:
-        raise InputError(f"the count is from 1 to {MAX_COUNT}")
+    if not 1 <= options.count <= MOST_LEVELS:
+        raise InputError(f"the count is from 1 to {MOST_LEVELS}")
     for number in range(1, options.count + 1):
         seed = options.seed if number == 1 else f"{options.seed} {number}"
         label = f"level {number} of {options.count}"

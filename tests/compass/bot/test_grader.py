@@ -63,7 +63,7 @@ def grade_by_definition(level):
     return needed(level.start) if solve(level).solvable else None
 
 
-@given(levels(max_arrows=7))
+@given(levels(most_arrows=7))
 def test_reasoning_refutes_only_what_the_exact_solver_finds_lost(level):
     reasoner = Reasoner(level.start)
     for board in reachable(level.start):
@@ -80,7 +80,7 @@ def test_reasoning_is_sound_where_gates_are_tight(number):
         assert not solve(board).solvable or finish(reasoner.refuting(mask(board))) == BEYOND
 
 
-@given(levels(max_arrows=5))
+@given(levels(most_arrows=5))
 def test_counting_fails_just_when_arrows_cannot_be_matched_to_the_phases_left(level):
     deductions = Deductions(level.start)
     for board in reachable(level.start):

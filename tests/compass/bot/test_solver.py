@@ -26,7 +26,7 @@ def brute_force(start):
     return Evidence(wins[0] if wins else None, len(wins), float(odds), len(seen))
 
 
-@given(levels(max_arrows=5))
+@given(levels(most_arrows=5))
 def test_solver_agrees_with_brute_force(level):
     assert solve(level) == brute_force(level.start)
 

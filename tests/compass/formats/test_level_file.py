@@ -72,7 +72,7 @@ def test_level_prints_as_its_file():
     assert repr(parse_level(TWO_DOORS)) + "\n" == TWO_DOORS
 
 
-@given(levels(max_arrows=20))
+@given(levels(most_arrows=20))
 def test_printed_level_reads_back(level):
     assert parse_level(str(level)) == level
 

@@ -17,7 +17,7 @@ def tour(screen):
         screen.press(name)
     yield "practice"
     screen.clear(1)
-    yield "completion"
+    yield "result"
     screen.go_to(50)
     yield "level 50"
     for name in ("How to Play", "Map", "Tools"):

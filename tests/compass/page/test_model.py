@@ -143,11 +143,13 @@ def test_the_result_waits_for_the_empty_board_to_settle(reduced_motion):
     *first, last = solve(page.game.board).order
     act(page, *(f"release {arrow}" for arrow in first))
     page.handle("release", last)
-    assert 'id="completion"' not in html(page)
+    assert 'id="result"' not in html(page)
     assert stages_while_locked(page)[-1] == "settle"
-    assert found(page, '<dialog[^>]* id="completion"[^>]* aria-modal="true"')
+    assert found(page, '<dialog[^>]* id="result"[^>]* aria-modal="true"')
     assert buttons(page) == ["Next", "Replay", "Map", "Technical review"]
-    assert page.host.focused == ("#completion .primary",)
+    assert not any(page.press(Key(name)) for name in ("Escape", "Undo"))
+    assert page.overlay == "result"
+    assert page.host.focused == ("#result .primary",)
 
 
 @pytest.mark.parametrize("sheet", ["map", "tools"])
@@ -155,7 +157,7 @@ def test_closing_a_sheet_returns_to_the_result(sheet):
     page = playing(campaign_level(1))
     win(page)
     act(page, sheet)
-    assert 'id="completion"' not in html(page)
+    assert 'id="result"' not in html(page)
     assert page.press(Key("Escape"))
     assert f'id="{page.host.focused[0][1:]}"' in html(page)
 

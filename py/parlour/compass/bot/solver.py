@@ -17,7 +17,7 @@ from functools import cache
 from math import factorial, inf, lcm
 from typing import TypeVar
 
-from parlour.compass.engine.level import DIRECTIONS, MAX_ARROWS, Board, Cell, Direction, Level
+from parlour.compass.engine.level import DIRECTIONS, MOST_ARROWS, Board, Cell, Direction, Level
 from parlour.kit.errors import InputError
 
 __all__ = ["Evidence", "Exits", "Work", "board_of", "exits_of", "finish", "solve", "solving"]
@@ -38,8 +38,8 @@ _Table = dict[int, int]
 
 _TABLE_BITS = 12
 _DIGIT_BITS = 5  # An order is a number with one digit for each arrow.
-_ORDERS_AT = _DIGIT_BITS * MAX_ARROWS
-_CHANCE_AT = _ORDERS_AT + factorial(MAX_ARROWS).bit_length()
+_ORDERS_AT = _DIGIT_BITS * MOST_ARROWS
+_CHANCE_AT = _ORDERS_AT + factorial(MOST_ARROWS).bit_length()
 _WAY = (1 << _ORDERS_AT) - 1
 _ORDERS = (1 << _CHANCE_AT) - 1 - _WAY
 _STRIDE = 32

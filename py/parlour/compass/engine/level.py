@@ -10,9 +10,9 @@ from typing import Literal, NamedTuple
 
 from parlour.kit.errors import InputError
 
-MIN_SIDE = 2
-MAX_SIDE = 6
-MAX_ARROWS = 20
+SMALLEST_SIDE = 2
+LARGEST_SIDE = 6
+MOST_ARROWS = 20
 TIERS = range(1, 6)
 
 

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from parlour.compass.engine.level import Level
-from parlour.compass.formats.level_file import MAX_BYTES, parse_level
+from parlour.compass.formats.level_file import LARGEST_FILE, parse_level
 from parlour.kit.content import content_folder
 from parlour.kit.errors import InputError
 from parlour.kit.text import read_file
@@ -40,6 +40,6 @@ def read_level(path: str | Path, *, source: str | None = None) -> Level:
     """The level in a file. Errors call the file `source`, or else by its path."""
     source = source or str(path)
     try:
-        return parse_level(read_file(path, limit=MAX_BYTES))
+        return parse_level(read_file(path, limit=LARGEST_FILE))
     except InputError as error:
         raise error.within(source) from None

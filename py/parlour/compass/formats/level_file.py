@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from parlour.compass.engine.level import (
     DIRECTIONS,
-    MAX_ARROWS,
-    MAX_SIDE,
-    MIN_SIDE,
+    LARGEST_SIDE,
+    MOST_ARROWS,
+    SMALLEST_SIDE,
     TIERS,
     Aperture,
     Arrow,
@@ -20,7 +20,7 @@ from parlour.compass.engine.level import (
 from parlour.kit.errors import InputError
 from parlour.kit.text import clean_text, plain
 
-MAX_BYTES = 64 * 1024
+LARGEST_FILE = 64 * 1024
 
 _KEYS = ("title", "tier", "phase", "lesson")
 _PROSE = ("title", "lesson")
@@ -49,7 +49,7 @@ _Header = dict[str, _Token]
 
 def parse_level(text: str | bytes) -> Level:
     """The level in this text or these bytes. A fault raises InputError with its line and column."""
-    header, grid = _split(clean_text(text, limit=MAX_BYTES))
+    header, grid = _split(clean_text(text, limit=LARGEST_FILE))
     words = {key: value.text for key, value in header.items()}
     tier, phase = _tier(header.get("tier")), _phase(header.get("phase"))
     return replace(
@@ -121,21 +121,21 @@ def _board(grid: list[_Row]) -> Level:
 def _check_shape(grid: list[_Row]) -> None:
     top, *rows = grid
     _check_corners(top, "top")
-    if len(top) - 2 > MAX_SIDE:
-        raise top[MAX_SIDE + 1].error(f"the board has more than {MAX_SIDE} columns")
-    if len(top) - 2 < MIN_SIDE:
-        raise top[-1].error(f"the board needs at least {MIN_SIDE} columns")
+    if len(top) - 2 > LARGEST_SIDE:
+        raise top[LARGEST_SIDE + 1].error(f"the board has more than {LARGEST_SIDE} columns")
+    if len(top) - 2 < SMALLEST_SIDE:
+        raise top[-1].error(f"the board needs at least {SMALLEST_SIDE} columns")
     for count, row in enumerate(rows):
         _check_width(row, len(top))
         if row[0].text == "+" or row is rows[-1]:
             _check_corners(row, "bottom")
-            if count < MIN_SIDE:
-                raise row[0].error(f"the board needs at least {MIN_SIDE} rows")
+            if count < SMALLEST_SIDE:
+                raise row[0].error(f"the board needs at least {SMALLEST_SIDE} rows")
             if row is not rows[-1]:
                 raise rows[count + 1][0].error("only comments may follow the bottom rim")
             return
-        if count == MAX_SIDE:
-            raise row[0].error(f"the board has more than {MAX_SIDE} rows")
+        if count == LARGEST_SIDE:
+            raise row[0].error(f"the board has more than {LARGEST_SIDE} rows")
     raise top[0].error("the board has a top rim and nothing under it")
 
 
@@ -184,8 +184,8 @@ def _pieces(rows: list[_Row]) -> tuple[tuple[Arrow, ...], frozenset[Cell]]:
                 walls.add(Cell(row, column))
             elif token.text != ".":
                 raise token.error(f"unknown cell token {token.quoted}; use . # ^ > v or <")
-            if len(arrows) > MAX_ARROWS:
-                raise token.error(f"the board has more than {MAX_ARROWS} arrows")
+            if len(arrows) > MOST_ARROWS:
+                raise token.error(f"the board has more than {MOST_ARROWS} arrows")
     if not arrows:
         raise rows[0][1].error("the board has no arrows")
     return tuple(arrows), frozenset(walls)

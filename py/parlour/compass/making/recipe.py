@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from parlour.compass.bot.deductions import Deductions
 from parlour.compass.bot.grader import BEYOND, Reasoner, grading
 from parlour.compass.bot.solver import Evidence, Work, solving
-from parlour.compass.engine.level import MAX_ARROWS, MAX_SIDE, MIN_SIDE, Aperture, Level
+from parlour.compass.engine.level import LARGEST_SIDE, MOST_ARROWS, SMALLEST_SIDE, Aperture, Level
 from parlour.kit.errors import InputError
 
 __all__ = ["SYMMETRIES", "Recipe", "Symmetry", "measuring"]
@@ -37,10 +37,10 @@ class Recipe:
     """Every wall and gate must matter, and half the gates must let an arrow out."""
 
     def __post_init__(self) -> None:
-        if not all(MIN_SIDE <= side <= MAX_SIDE for side in (self.rows, self.columns)):
-            raise InputError(f"a board has {MIN_SIDE} to {MAX_SIDE} rows and columns")
-        if not 1 <= self.arrows <= MAX_ARROWS:
-            raise InputError(f"a level has 1 to {MAX_ARROWS} arrows")
+        if not all(SMALLEST_SIDE <= side <= LARGEST_SIDE for side in (self.rows, self.columns)):
+            raise InputError(f"a board has {SMALLEST_SIDE} to {LARGEST_SIDE} rows and columns")
+        if not 1 <= self.arrows <= MOST_ARROWS:
+            raise InputError(f"a level has 1 to {MOST_ARROWS} arrows")
         if min(self.walls, self.windows, self.ports) < 0:
             raise InputError("there cannot be fewer than 0 walls, windows or ports")
         if self.arrows + self.walls > self.rows * self.columns:

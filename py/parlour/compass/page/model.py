@@ -7,12 +7,12 @@ from htpy import Node
 from parlour.compass import GameController, campaign_level, campaign_number
 from parlour.compass.page.table import ARROW, RESULT, Table
 from parlour.compass.page.tools import Tools
-from parlour.compass.page.views import completion, level_map, playing, teaching
+from parlour.compass.page.views import level_map, playing, result, teaching
 from parlour.compass.page.warm_up import rehearsal, turns_ahead, warm_up
 from parlour.kit.host import Host
 from parlour.kit.page import Key, Page, one_of
 
-Overlay = Literal["teaching", "help", "map", "tools"]
+Overlay = Literal["teaching", "help", "map", "tools", "result"]
 
 _STEPS = range(1, len(teaching.STEPS) + 1)
 
@@ -31,7 +31,7 @@ class CompassPage(Page):
         self.table = Table(host, campaign_level(1))
         self.game = self.table.game
         self.tools = Tools(host, self.table, lambda: self.taught)
-        self.overlay: Overlay | None = "teaching"
+        self._asked_for: Overlay | None = "teaching"
         self.step = 1
         self.taught = False
         self.cleared: frozenset[int] = frozenset()
@@ -41,6 +41,11 @@ class CompassPage(Page):
     @property
     def number(self) -> int | None:
         return campaign_number(self.game.level)
+
+    @property
+    def overlay(self) -> Overlay | None:
+        """The open dialog. The result stands whenever the board is clear and nothing covers it."""
+        return self._asked_for or ("result" if self.table.completed else None)
 
     @property
     def refuge(self) -> tuple[str, ...]:
@@ -71,9 +76,9 @@ class CompassPage(Page):
         return [shell, dialog]
 
     def press(self, key: Key) -> bool:
-        if key.name == "Escape" and self.overlay:
+        if key.name == "Escape" and self._asked_for:
             self.on_close()
-        elif key.name == "Undo" and not (self.overlay or self.game.won):
+        elif key.name == "Undo" and not self.overlay:
             self.handle("undo")
         else:
             return False
@@ -82,16 +87,16 @@ class CompassPage(Page):
     def recover(self) -> None:
         self.table.recover()
         self._follow_the_game()
-        if self.overlay:
+        if self._asked_for:
             self.on_close()
 
     def on_release(self, arrow_id: str) -> None:
         self.table.on_release(arrow_id)
-        self.overlay = None  # a sheet that was asked for before Python was up, and never seen
+        self._asked_for = None  # a sheet that was asked for before Python was up, and never seen
 
     def on_play(self, number: str) -> None:
         self.game.load(campaign_level(one_of(level_map.NUMBERS, number, "level")))
-        self.overlay = None
+        self._asked_for = None
         self.host.focus(ARROW)
         warm_up(self.host, turns_ahead(self.game.level), lambda: self.busy)
 
@@ -102,21 +107,21 @@ class CompassPage(Page):
         self.host.announce(teaching.spoken(self.step))
 
     def on_help(self) -> None:
-        self.overlay = "help"
+        self._asked_for = "help"
         self.on_teach("1")
 
     def on_map(self) -> None:
-        self.overlay = "map"
+        self._asked_for = "map"
         self.host.focus("#map [aria-current]", "#map button")
 
     def on_tools(self) -> None:
-        self.overlay = "tools"
+        self._asked_for = "tools"
         self.tools.tidy()
         self.host.focus("#tools [data-click=close]")
 
     def on_close(self) -> None:
         """Map and Tools return focus to whichever button opened them; teaching, to the board."""
-        closed, self.overlay = self.overlay, None
+        closed, self._asked_for = self._asked_for, None
         self.host.focus(f"#result-{closed}", f"#open-{closed}", ARROW, RESULT)
 
     def _dialog(self) -> Node:
@@ -129,8 +134,8 @@ class CompassPage(Page):
                 return level_map.sheet(self.number, self.cleared, in_play=self.table.in_play)
             case "tools":
                 return self.tools.view()
-        if self.table.completed:
-            return completion.result(self.game, self.number, len(self.cleared))
+            case "result":
+                return result.result(self.game, self.number, len(self.cleared))
         return None
 
     def _follow_the_game(self) -> None:

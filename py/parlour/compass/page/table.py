@@ -20,14 +20,14 @@ from parlour.compass.page.tap_input import TapInput
 from parlour.kit.host import Host
 
 ARROW = "button[data-arrow]"
-RESULT = "#completion .primary"
+RESULT = "#result .primary"
 
 
 class Table:
     def __init__(self, host: Host, level: Level) -> None:
         self.game = GameController(level)
         self.presentation = Presentation(host, self.game.board)
-        self.input = TapInput(self.game, lambda: self.busy)
+        self.input = TapInput(self.game)
         self.refuge: tuple[str, ...] = (ARROW,)
         """Where focus goes if the last command took its holder away."""
         self._host = host

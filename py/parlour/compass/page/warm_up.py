@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from parlour.compass import Arrow, Direction, GameController, Level, campaign_level, solve
 from parlour.compass.page import words
 from parlour.compass.page.presentation import Frame, Tuning
-from parlour.compass.page.views import completion, level_map, pieces
+from parlour.compass.page.views import level_map, pieces, result
 from parlour.compass.page.views.bezel import bezel
 from parlour.compass.page.views.instrument import instrument
 from parlour.kit.host import Host
@@ -37,7 +37,7 @@ def rehearsal() -> Iterator[object]:
         yield words.released(release)
         yield render(instrument(Frame(before, "ray", release), Tuning()))
         yield render(instrument(Frame(release.board), Tuning()))
-    yield render(completion.result(game, 1, cleared=1))
+    yield render(result.result(game, 1, cleared=1))
     for number in level_map.NUMBERS:
         yield level_map.entry(number, current=False, cleared=False)
 

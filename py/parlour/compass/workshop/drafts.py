@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from parlour.compass import Level, parse_level
-from parlour.compass.formats.level_file import MAX_BYTES
+from parlour.compass.formats.level_file import LARGEST_FILE
 from parlour.kit.errors import InputError
 from parlour.kit.text import clean_text
 
@@ -63,7 +63,7 @@ class Drafts:
             self._record(Draft.of(level))
 
     def type_caption(self, name: Caption, typed: str) -> None:
-        words = " ".join(clean_text(_CONTROL.sub(" ", typed), limit=MAX_BYTES).split()) or None
+        words = " ".join(clean_text(_CONTROL.sub(" ", typed), limit=LARGEST_FILE).split()) or None
         level = self.level
         level = replace(level, title=words) if name == "title" else replace(level, lesson=words)
         self._record(Draft.of(level), **{name: typed})
@@ -78,7 +78,7 @@ class Drafts:
     def open(self, name: str, data: bytes) -> None:
         """A bad file raises InputError and changes nothing."""
         try:
-            self._record(Draft(parse_level(data), clean_text(data, limit=MAX_BYTES)))
+            self._record(Draft(parse_level(data), clean_text(data, limit=LARGEST_FILE)))
         except InputError as error:
             raise error.within(name) from None
 

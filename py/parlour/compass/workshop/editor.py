@@ -6,7 +6,7 @@ from dataclasses import replace
 from htpy import Node
 
 from parlour.compass import Cell, Level
-from parlour.compass.engine.level import DIRECTIONS, MAX_SIDE
+from parlour.compass.engine.level import DIRECTIONS, LARGEST_SIDE
 from parlour.compass.workshop import edits, keys, words
 from parlour.compass.workshop.drafts import Drafts
 from parlour.compass.workshop.judge import Judge, Verdict
@@ -139,7 +139,7 @@ class Editor:
         return True
 
     def _spot(self, row: str, column: str) -> Cell:
-        lines = range(MAX_SIDE + 2)
+        lines = range(LARGEST_SIDE + 2)
         spot = Cell(one_of(lines, row, "row"), one_of(lines, column, "column"))
         if not edits.is_spot(self.level, spot):
             raise InputError(f"{spot} is neither on the board nor in its rim")

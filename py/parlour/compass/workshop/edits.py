@@ -9,14 +9,14 @@ from itertools import combinations
 from typing import Literal, TypeVar
 
 from parlour.compass import Aperture, Arrow, Cell, Direction, Level
-from parlour.compass.engine.level import DIRECTIONS, MAX_ARROWS, MAX_SIDE, MIN_SIDE
+from parlour.compass.engine.level import DIRECTIONS, LARGEST_SIDE, MOST_ARROWS, SMALLEST_SIDE
 from parlour.kit.errors import InputError
 
 T = TypeVar("T")
 Tool = Literal["arrow", "wall", "window", "port", "erase"]
 Piece = Arrow | Aperture | Literal["wall"] | None
 
-SIDES = range(MIN_SIDE, MAX_SIDE + 1)
+SIDES = range(SMALLEST_SIDE, LARGEST_SIDE + 1)
 TOOLS: tuple[Tool, ...] = ("arrow", "wall", "window", "port", "erase")
 _SCHEDULES = {
     "window": tuple(combinations(DIRECTIONS, 1)),
@@ -69,8 +69,8 @@ def erased(level: Level, spot: Cell) -> Level:
 
 def with_arrow(level: Level, cell: Cell, direction: Direction) -> Level:
     level = erased(level, cell)
-    if len(level.arrows) == MAX_ARROWS:
-        raise InputError(f"A level has at most {MAX_ARROWS} arrows.")
+    if len(level.arrows) == MOST_ARROWS:
+        raise InputError(f"A level has at most {MOST_ARROWS} arrows.")
     return replace(level, arrows=tuple(sorted([*level.arrows, Arrow(cell, direction)])))
 
 
@@ -89,7 +89,7 @@ def with_phase_toggled(level: Level, aperture: Aperture, phase: Direction) -> Le
 def resized(level: Level, rows: int, columns: int) -> Level:
     """Grow or shrink at the bottom and the right. What no longer fits is dropped."""
     if rows not in SIDES or columns not in SIDES:
-        raise InputError(f"A board has {MIN_SIDE} to {MAX_SIDE} rows and columns.")
+        raise InputError(f"A board has {SMALLEST_SIDE} to {LARGEST_SIDE} rows and columns.")
     level = replace(level, rows=rows, columns=columns)
     cells = frozenset(level.cells)
     return replace(

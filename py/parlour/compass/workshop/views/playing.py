@@ -11,10 +11,10 @@ from parlour.compass.engine.level import TIERS
 from parlour.compass.page import words
 from parlour.compass.page.presentation import Frame, Tuning
 from parlour.compass.page.views import pieces
-from parlour.compass.page.views.completion import rose
 from parlour.compass.page.views.instrument import instrument, measures, picture
 from parlour.compass.page.views.level_map import caution
 from parlour.compass.page.views.playing import readout
+from parlour.compass.page.views.result import rose
 from parlour.compass.workshop.adviser import AdvisedTable
 from parlour.compass.workshop.views.controls import action, card, choice, line, waiting
 from parlour.compass.workshop.voyage import LONGEST_SEED, Voyage
@@ -144,7 +144,7 @@ def _pointers(level: Level, advice: Advice) -> Element:
 @remembered
 def _result(tally: str, *, endless: bool) -> Element:
     onward = ("Next", "next") if endless else ("Back to the editor", "edit")
-    return div(".panel.notice-card", id="completion")[
+    return div(".panel.notice-card", id="result")[
         rose(),
         h2["Level complete"],
         p(".note")[tally],

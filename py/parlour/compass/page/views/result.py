@@ -12,15 +12,15 @@ def result(game: GameController, number: int | None, cleared: int) -> Element:
     """The last level, and one from outside the campaign, have no Next."""
     following = number + 1 if number and number < CAMPAIGN_LENGTH else None
     return modal(
-        "completion",
+        "result",
         div(".panel.result")[
             rose(),
             p(".eyebrow")[words.level_name(game.level, number)],
-            h2(id="completion-title")[_headline(number, cleared)],
+            h2(id="result-title")[_headline(number, cleared)],
             p(".note")[words.tally(game)],
             _actions(following),
         ],
-        labelled_by="completion-title",
+        labelled_by="result-title",
     )
 
 
