@@ -14,16 +14,12 @@ from parlour.tribun import parse_action
 from parlour.tribun.page import TribunPage
 from tests.fuzz.harness import values
 from tests.support.remote import pair_on_paper
-from tests.support.wires import flush
+from tests.support.wires import flush, latest_state
 
 
 def paired(page_class):
     host, guest = page_class(PaperHost()), page_class(PaperHost())
     return host, guest, pair_on_paper(host.pairing, guest.pairing)
-
-
-def last_state(wire):
-    return next(m for m in map(json.loads, reversed(wire.other.received)) if m["kind"] == "state")
 
 
 def check_it_draws(page):
@@ -36,7 +32,7 @@ def check_it_draws(page):
 def tell_guest(guest, wire, sent):
     """As a new round, so that nothing depends on what this guest was told before."""
     view, log = sent if isinstance(sent, list) and len(sent) == 2 else (sent, [])
-    log, number = log if isinstance(log, list) else [log], last_state(wire)["version"] + 1
+    log, number = log if isinstance(log, list) else [log], latest_state(wire.other)["version"] + 1
     wire.send(json.dumps({"kind": "log", "round": number, "start": 0, "entries": log}))
     state = {"kind": "state", "round": number, "version": number, "log_length": len(log)}
     wire.send(json.dumps(state | {"view": view}))
@@ -45,7 +41,7 @@ def tell_guest(guest, wire, sent):
 
 
 def tell_host(host, guest, wire, command):
-    version = last_state(wire)["version"]
+    version = latest_state(wire.other)["version"]
     wire.other.send(json.dumps({"kind": "do", "version": version, "command": command}))
     flush(wire)
     check_it_draws(host)
@@ -55,7 +51,7 @@ def tell_host(host, guest, wire, command):
 def tribun_views():
     _, _, wire = paired(TribunPage)
     words = [parse_action(text) for text in ("g7-g6", "white offers a draw", "white resigns")]
-    return values([last_state(wire)["view"], words])
+    return values([latest_state(wire.other)["view"], words])
 
 
 def encore_views():
@@ -84,6 +80,19 @@ def test_tribun_command(command):
 def test_encore_view(sent):
     _, guest, wire = paired(EncorePage)
     tell_guest(guest, wire, sent)
+
+
+@given(st.data())
+def test_encore_change(data):
+    host, guest, wire = paired(EncorePage)
+    host.begin("remote", seed=1)
+    while host.game.actor != 1 or host.game.view(1)["turn"] < 1:
+        flush(wire)
+        host.game.submit(seat := host.game.actor, host.game.legal_commands(seat)[0])
+    change = json.loads(wire.other.inbox.pop())
+    wire.send(json.dumps(change | {"edits": data.draw(values(change["edits"]))}))
+    flush(wire)
+    check_it_draws(guest)
 
 
 @given(st.data())

@@ -1,6 +1,9 @@
 """Wires for tests under CPython. Nothing crosses until the test says so."""
 
+import json
 from collections import deque
+
+from parlour.kit.link.edits import edited
 
 
 class PaperWire:
@@ -41,3 +44,14 @@ def flush(*wires):
     while waiting := [end for end in ends if end.inbox]:
         for end in waiting:
             end.deliver()
+
+
+def latest_state(end):
+    """What a guest's end has been told, as one message with the whole view."""
+    for message in map(json.loads, end.received):
+        if message["kind"] == "state":
+            state = message
+        elif message["kind"] == "change":
+            view = edited(state["view"], message.pop("edits"))
+            state = message | {"kind": "state", "view": view}
+    return state

@@ -12,7 +12,7 @@ from parlour.encore.page import EncorePage
 from parlour.kit.host import PaperHost
 from parlour.kit.link.hold import HOLD_MS
 from parlour.kit.parts import render
-from tests.support.wires import flush, wire_pair
+from tests.support.wires import flush, latest_state, wire_pair
 
 
 class Party:
@@ -135,7 +135,7 @@ def test_a_view_that_makes_no_sense_is_reported_and_the_last_good_one_stays(spoi
     party = Party()
     party.reach_the_guests_turn()
     before = party.guest.shown
-    state = json.loads(party.wires[1].received[-1])
+    state = latest_state(party.wires[1])
     spoil(state["view"])
     party.wires[1].on_text(json.dumps(state | {"version": state["version"] + 1}))
     assert "ignored" in party._ends[1].line.trouble("en")

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from parlour import InputError
 from parlour.kit.host import PaperHost
 from parlour.kit.link import LATE, Authority, Guest
 from parlour.kit.link.guest import LONGEST_LOG
@@ -31,7 +32,7 @@ class Table:
         return self
 
     def project(self, seat, log_from):
-        return sum(self.numbers), self.numbers[log_from:]
+        return {"sum": sum(self.numbers), "last": self.numbers[-5:]}, self.numbers[log_from:]
 
     def carry_out(self, seat, command):
         if conform(command, int) == 0:
@@ -45,7 +46,7 @@ class Table:
         self.authority.publish()
 
     def show(self, view, log):
-        assert conform(view, int) == sum(conform(log, list[int]))
+        assert view == {"sum": sum(conform(log, list[int])), "last": log[-5:]}
         self.shown = log
 
     def pulse(self, times=1):
@@ -123,6 +124,39 @@ def test_a_long_game_resumes_in_messages_under_the_limit():
     assert table.pair().settle().shown == table.numbers
 
 
+def test_a_move_is_sent_as_what_it_changed_and_a_lost_one_is_made_good_by_the_whole_view():
+    table = Table().settle()
+    for number in (1, 2, 3):
+        table.add(number)
+    messages = [json.loads(text) for text in table.far.inbox]
+    assert messages[-1]["edits"] == [
+        {"at": ["sum"], "put": 6},
+        {"at": ["last"], "keep": 2, "put": [3]},
+    ]
+    del table.far.inbox[3]  # the second move's change
+    flush(table.near)
+    assert table.shown == [1]
+    assert table.settle().shown == [1, 2, 3]
+
+
+def test_edits_cannot_grow_a_view_past_the_limit():
+    table, seen = Table().settle(), []
+    table.guest._show = lambda view, log: seen.append(view)
+    for version in (1, 2):
+        edit = {"at": ["last"], "keep": version - 1, "put": ["x" * 70_000]}
+        change = {"kind": "change", "round": 0, "version": version, "log_length": 0}
+        table.far.on_text(json.dumps(change | {"edits": [edit]}))
+    assert len(seen) == 1
+    assert "the view is too large" in table.guest.line.trouble("en")
+
+
+def test_only_the_parts_shared_with_a_fit_value_go_unchecked():
+    shared = ["never looked at"]
+    assert conform([shared, [1]], list[list[int]], fit=[shared]) == [shared, [1]]
+    with pytest.raises(InputError, match="not a number"):
+        conform([[1], shared], list[list[int]], fit=[shared])
+
+
 def test_a_log_past_the_limit_is_reported_and_not_shown():
     table = Table()
     table.numbers = [1] * (LONGEST_LOG + 1)
@@ -168,7 +202,7 @@ def test_a_spectator_is_kept_up_but_cannot_play():
     table, seen = Table().settle(), []
     near, far = wire_pair()
     line = table.authority.admit(near, None)
-    spectator = Guest(table.guest_clock, "sums", lambda view, log: seen.append(view), print)
+    spectator = Guest(table.guest_clock, "sums", lambda view, log: seen.append(view["sum"]), print)
     spectator.connect(far)
     flush(near)
     spectator.send(3)

@@ -13,7 +13,7 @@ from parlour.tribun.engine.game import Ending, Outcome
 from parlour.tribun.engine.notation import action_text
 from parlour.tribun.page import TribunPage
 from tests.support.remote import pair_on_paper
-from tests.support.wires import flush
+from tests.support.wires import flush, latest_state
 from tests.tribun.page.paper import do
 from tests.tribun.page.screen import TRAP
 
@@ -60,7 +60,7 @@ class Pair:
     def tell_guest(self, entries=(), **changes):
         """A log and a state as a host would send them, but for the changes."""
         end = self.wire.other
-        state = next(m for m in map(json.loads, reversed(end.received)) if m["kind"] == "state")
+        state = latest_state(end)
         log = {"kind": "log", "round": state["round"], "start": state["log_length"]}
         state["version"] += 1
         state["log_length"] += len(entries)

@@ -7,6 +7,7 @@ from typing import Protocol
 from parlour.kit.errors import InputError
 from parlour.kit.host import Host
 from parlour.kit.link import messages
+from parlour.kit.link.edits import edits_between
 from parlour.kit.link.line import Line, Wire
 
 LATE = "late"
@@ -19,7 +20,10 @@ class Hosted(Protocol):
     """A game as the link needs it. It calls `Authority.publish` after every change."""
 
     def project(self, seat: int | None, log_from: int) -> tuple[object, Sequence[object]]:
-        """What a seat, or a spectator, may know: a view, and its log from that entry on."""
+        """What a seat, or a spectator, may know: a view, and its log from that entry on.
+
+        The view is JSON, and nothing changes it afterwards.
+        """
 
     def carry_out(self, seat: int, command: object) -> str | None:
         """Submit a command as it arrived, and give the reason if it is refused."""
@@ -30,6 +34,8 @@ class _Visitor:
     seat: int | None
     log_sent: int = 0
     line: Line = field(init=False)
+    published: tuple[int, object] | None = None
+    """The version and view that the last change of the game sent."""
 
 
 class Authority:
@@ -66,7 +72,7 @@ class Authority:
             if new_round:
                 visitor.log_sent = 0
             if visitor.line.open:
-                self._update(visitor)
+                visitor.published = self._version, self._update(visitor)
 
     def close(self) -> None:
         for visitor in self._visitors:
@@ -92,6 +98,7 @@ class Authority:
         if visitor.line.meet(hello, self._game) and hello["version"] != self._version:
             has = hello["log_length"] if hello["round"] == self._round else 0
             visitor.log_sent = max(0, min(has, visitor.log_sent))
+            visitor.published = None  # it may now get two views of one version, as clocks run
             self._update(visitor)
 
     def _judge(self, seat: int | None, do: messages.Do) -> str | None:
@@ -101,7 +108,8 @@ class Authority:
             return LATE
         return self._hosted.carry_out(seat, do["command"])
 
-    def _update(self, visitor: _Visitor) -> None:
+    def _update(self, visitor: _Visitor) -> object:
+        """Send the news, and then the view, which is returned."""
         view, news = self._hosted.project(visitor.seat, visitor.log_sent)
         for offset in range(0, len(news), _ENTRIES_A_MESSAGE):
             entries = list(news[offset : offset + _ENTRIES_A_MESSAGE])
@@ -109,12 +117,13 @@ class Authority:
                 messages.Log(kind="log", round=self._round, start=visitor.log_sent, entries=entries)
             )
             visitor.log_sent += len(entries)
-        visitor.line.send(
-            messages.State(
-                kind="state",
-                round=self._round,
-                version=self._version,
-                log_length=visitor.log_sent,
-                view=view,
-            )
+        stamp = messages.Stamp(
+            round=self._round, version=self._version, log_length=visitor.log_sent
         )
+        match visitor.published:
+            case version, last if version == self._version - 1:
+                edits = list(edits_between(last, view))
+                visitor.line.send({"kind": "change", **stamp, "edits": edits})
+            case _:
+                visitor.line.send({"kind": "state", **stamp, "view": view})
+        return view

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from parlour.kit.errors import InputError
 from parlour.kit.host import Host
 from parlour.kit.link import messages
+from parlour.kit.link.edits import edited
 from parlour.kit.link.line import Line, Wire
 
 LONGEST_LOG = 50_000
@@ -13,6 +14,7 @@ LONGEST_LOG = 50_000
 class Guest:
     """`show(view, log)` gets data that nobody has checked yet. If it is unfit, `show` raises
     InputError and keeps its screen. The first `log_shown` entries are those it took last time.
+    A view shares its unchanged parts with the last one, so `show` must leave it as it is.
     """
 
     def __init__(
@@ -57,6 +59,7 @@ class Guest:
 
     def _forget(self) -> None:
         self._round = self._version = -1
+        self._view: object = None
         self._log: list[object] = []
         self.log_shown = 0
         self._pending = self._unrefused = None
@@ -107,12 +110,24 @@ class Guest:
                 raise InputError(f"the log is too long: the limit is {LONGEST_LOG:,} entries")
             self._log += log["entries"][len(self._log) - log["start"] :]
 
-    def _take(self, state: messages.State) -> None:
+    def _take(self, state: messages.State | messages.Change) -> None:
         if state["version"] <= self._version or not 0 <= state["log_length"] <= len(self._log):
             return
+        if state["kind"] == "change" and state["version"] != self._version + 1:
+            return  # one was missed, and the next hello asks for the whole view
         try:
-            self._show(state["view"], self._log[: state["log_length"]])
+            view = state["view"] if state["kind"] == "state" else self._edited(state)
+            self._show(view, self._log[: state["log_length"]])
         except InputError:
             del self._log[self.log_shown :]
             raise
         self._version, self.log_shown, self._pending = state["version"], state["log_length"], None
+        self._view = view
+
+    def _edited(self, change: messages.Change) -> object:
+        view = edited(self._view, change["edits"])
+        if len(messages.write(view)) > messages.HOST_LIMIT:
+            raise InputError(
+                f"the view is too large: the limit is {messages.HOST_LIMIT // 1024} KB"
+            )
+        return view

@@ -8,6 +8,7 @@ from math import isfinite
 from typing import Any, Literal, TypedDict
 
 from parlour.kit.errors import InputError
+from parlour.kit.link.edits import Edit
 from parlour.kit.link.shapes import conform
 
 GUEST_LIMIT = 4 * 1024
@@ -50,12 +51,22 @@ class Log(TypedDict):
     entries: list[object]
 
 
-class State(TypedDict):
-    kind: Literal["state"]
+class Stamp(TypedDict):
     round: int
     version: int
     log_length: int
+
+
+class State(Stamp):
+    kind: Literal["state"]
     view: object
+
+
+class Change(Stamp):
+    """A state, told as edits to the one whose version is one less."""
+
+    kind: Literal["change"]
+    edits: list[Edit]
 
 
 class Refused(TypedDict):
@@ -65,13 +76,13 @@ class Refused(TypedDict):
 
 
 FromGuest = Hello | Do
-FromHost = Welcome | Log | State | Refused
+FromHost = Welcome | Log | State | Change | Refused
 
 _FROM_GUEST = {"hello": Hello, "do": Do}
-_FROM_HOST = {"welcome": Welcome, "log": Log, "state": State, "refused": Refused}
+_FROM_HOST = {"welcome": Welcome, "log": Log, "state": State, "change": Change, "refused": Refused}
 
 
-def write(message: FromGuest | FromHost) -> str:
+def write(message: object) -> str:
     return json.dumps(message, separators=(",", ":"))
 
 

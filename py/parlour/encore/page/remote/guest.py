@@ -55,7 +55,8 @@ class GuestSitting:
     def _receive(self, data: object, log: list[object]) -> None:
         self._hold.end()
         news = conform(log[self.guest.log_shown :], list[Entry], "the log")
-        view: View = {**conform(data, View, "the view"), "log": cast("list[Entry]", log)}
+        view = conform(data, View, "the view", fit=self.view)
+        view = {**view, "log": cast("list[Entry]", log)}
         try:
             _try_out(view, news)
             self._show(view)
