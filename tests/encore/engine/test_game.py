@@ -4,16 +4,13 @@ import json
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from parlour import InputError, encore
 from parlour.encore import Activate, Answer, Concede, Pass, Play, Undo
 from tests.encore.engine.tables import A, B, Table, member
 
 DECKS = list(encore.starter_decks().values())[:2]
-seeds = given(st.integers(0, 10**6))
-quick = settings(max_examples=4, deadline=None, derandomize=True)
+seeds = pytest.mark.parametrize("seed", range(4))
 
 
 def views(table):
@@ -53,7 +50,6 @@ def test_games_without_a_seed_differ_and_show_it_to_nobody():
     assert str(one.seed) not in json.dumps(views(one)) + repr(one)
 
 
-@quick
 @seeds
 def test_the_log_replays_exactly_and_commands_survive_json(seed):
     decks = [deck.half() for deck in DECKS]
@@ -68,7 +64,6 @@ def test_the_log_replays_exactly_and_commands_survive_json(seed):
     assert [replay.view(seat) for seat in (A, B)] == [table.view(seat) for seat in (A, B)]
 
 
-@quick
 @seeds
 def test_undo_restores_the_table_at_any_step(seed):
     table, random = encore.GameSession(*DECKS, seed), Random(seed)
@@ -83,7 +78,6 @@ def test_undo_restores_the_table_at_any_step(seed):
         assert views(table) == after
 
 
-@quick
 @seeds
 def test_exactly_the_listed_commands_are_accepted_and_the_rest_change_nothing(seed):
     table, random = encore.GameSession(*DECKS, seed), Random(seed)

@@ -58,7 +58,8 @@ class EncoreScreen(Screen):
         self.python("import json; from parlour import encore")
         return self
 
-    def begin(self, mode, seed, commands=(), guided=False):
+    def begin(self, mode, seed, commands=(), guided=False, then=""):
+        """The Python in `then` runs before anything is drawn, and before the computer moves."""
         script = json.dumps([(seat, encore.to_json(command)) for seat, command in commands])
         self.python(
             f"""
@@ -68,11 +69,19 @@ page.lobby.guided = {guided}
 page.begin({mode!r}, seed={seed})
 for seat, command in json.loads({script!r}):
     assert page.game.submit(seat, encore.from_json(command)).accepted
-drawn = []
-page.host.after(0, lambda: drawn.append(True))
+{then}
 """
         )
-        self.tab.wait_for_function("() => parlourBoot.pyodide.runPython('bool(drawn)')")
+        self.settle()
+
+    def settle(self):
+        """Outwait two timers: one draws, and the next hears of the focus that the drawing moved."""
+        self.tab.evaluate("() => new Promise((done) => setTimeout(() => setTimeout(done)))")
+
+    def resize(self, size):
+        super().resize(size)
+        self.tab.wait_for_function("([w, h]) => innerWidth === w && innerHeight === h", arg=[*size])
+        self.tab.evaluate("() => new Promise(requestAnimationFrame)")
 
     def reach(self, wanted, at_random=False):
         """At the test desk, which always shows the seat that must act."""

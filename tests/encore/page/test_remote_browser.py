@@ -13,6 +13,14 @@ def open_pairing(table):
     return table
 
 
+def open_host(tab, site):
+    """Pairing deals the game, and here it deals the same one every time."""
+    host = EncoreScreen.open(tab, site)
+    host.python("page.begin = lambda mode, begin=page.begin: begin(mode, seed=3)")
+    host.python("page.lobby.guided = False")
+    return open_pairing(host)
+
+
 def wait_until(table, condition):
     for _ in range(3000):
         if condition():
@@ -42,7 +50,6 @@ def play(host, guest, until):
 
 
 def play_with_a_drop(host, guest, pair_again):
-    host.python("page.lobby.guided = False; page.begin('remote', seed=3); None")
     play(host, guest, until=lambda view: view["turn"] == 2 and view["actor"] == 1)
     before = guest.view
     expect(host.tab.locator("#prompt")).to_contain_text("Guest")
@@ -66,7 +73,7 @@ def play_with_a_drop(host, guest, pair_again):
 
 
 def test_a_whole_remote_game_in_a_second_window(new_tab, site):
-    host = open_pairing(EncoreScreen.open(new_tab(), site))
+    host = open_host(new_tab(), site)
 
     def second_window():
         guest = EncoreScreen(remote.second_window(host)).ready()
@@ -78,7 +85,7 @@ def test_a_whole_remote_game_in_a_second_window(new_tab, site):
 
 @remote.in_namespace
 def test_a_whole_remote_game_between_two_browsers(new_tab, site, distant_tab):
-    host = open_pairing(EncoreScreen.open(new_tab(), site))
+    host = open_host(new_tab(), site)
 
     def another_device():
         guest = open_pairing(EncoreScreen.open(distant_tab.context.new_page(), site))

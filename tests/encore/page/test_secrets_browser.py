@@ -23,7 +23,7 @@ def watched(seat, command, submit=page.game.submit):
 page.game.submit, js.window.secrets, sitting.PAUSE_MS = watched, secrets(), 0
 """
 _WATCH = """() => {
-    Object.assign(window, { leaks: new Set(), changesRead: 0 });
+    Object.assign(window, { secrets: "[]", leaks: new Set(), changesRead: 0 });
     const text = (node) => node.outerHTML ?? node.data;
     const read = (changes) => {
         const seen = changes.flatMap((change) => [
@@ -55,9 +55,8 @@ _FLASH_THREE_SECRETS = """() => {
 def test_a_whole_game_against_the_computer_never_shows_a_hidden_card(new_tab, site):
     table = EncoreScreen.open(new_tab(reduced_motion="no-preference"), site)
     tab = table.tab
-    table.begin("computer", seed=1)
-    table.python(_TELL_THE_WATCHER)
     tab.evaluate(_WATCH)
+    table.begin("computer", seed=1, then=_TELL_THE_WATCHER)
     while True:
         tab.wait_for_selector("#prompt[data-yours], dialog")
         if (view := table.view)["outcome"]:

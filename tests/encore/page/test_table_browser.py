@@ -89,6 +89,8 @@ def test_the_keyboard_moves_along_the_hand_reads_plays_and_undoes(table):
     for key, place in (("ArrowRight", 1), ("ArrowRight", 2), ("ArrowLeft", 1)):
         press(key)
         expect(cards.nth(place)).to_be_focused()
+        table.settle()
+        expect(tab.locator("#reader h3")).to_have_text(name_of(hand(before)[place]))
     press("i")
     expect(tab.locator("#card-sheet h3")).to_have_text(name_of(hand(before)[1]))
     press("Escape")
@@ -286,9 +288,11 @@ def test_touch_drags_and_long_presses(new_tab, site):
     def touch(kind, *points):
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
-    def drag(card, target):
+    def drag(card, target, *, dawdle=False):
         start, end = table.centre(card), table.centre(target)
         touch("touchStart", start)
+        if dawdle:
+            expect(tab.locator("#card-sheet")).to_be_visible()
         touch("touchMove", {**start, "y": start["y"] - 40})
         touch("touchMove", end)
         expect(target).to_have_attribute("data-state", "legal")
@@ -307,5 +311,5 @@ def test_touch_drags_and_long_presses(new_tab, site):
     expect(table.slot(play["slot"]).locator(".face")).to_be_visible()
 
     table.reach("cards live_set")
-    drag(tab.locator("#hand .card").first, tab.locator("#near .live-zone"))
+    drag(tab.locator("#hand .card").first, tab.locator("#near .live-zone"), dawdle=True)
     expect(table.button("Set 1")).to_be_visible()

@@ -83,6 +83,11 @@ class Table(Moves):
         self._inspected = self._glanced = card
         self.host.focus("#shut")
 
+    def on_lift(self, card: str) -> None:
+        """A finger that rests before it drags has opened the card on the way."""
+        self._inspected = None
+        super().on_lift(card)
+
     def on_browse(self, seat: str, zone: str) -> None:
         self._browsing = one_of((0, 1), seat, "seat"), one_of(get_args(OpenZone), zone, "zone")
         self.host.focus("#shut")
