@@ -84,14 +84,15 @@ def test_the_result_can_be_put_aside_and_brought_back():
     page.handle("close")
     page.put_away()
     assert "Rematch" not in html(page)
-    assert 'data-click="ending"' in html(page)
-    page.handle("ending")
+    assert 'data-click="result"' in html(page)
+    page.handle("result")
     assert "Rematch" in html(page)
 
 
 def test_the_menu_is_one_tap_from_the_lobby_the_table_the_hand_over_and_the_result():
     lobby, table, covered, over = map(new_page, (None, "desk", "pass", "desk"))
-    over.handle("concede", "sure")
+    over.handle("concede")
+    over.handle("proceed")
     for page in (lobby, table, covered, over):
         assert 'data-click="menu"' in html(page).split("<dialog")[-1]
         page.handle("menu")
@@ -144,7 +145,10 @@ def test_leaving_a_game_asks_first_and_stops_the_computer():
     assert page.in_progress
     page.press(Key("Escape"))
     assert page.game is left
-    page.handle("lobby", "sure")
+    page.handle("proceed")
+    assert page.game is left, "a question that was closed cannot be answered"
+    page.handle("lobby")
+    page.handle("proceed")
     page.host.advance(60_000)
     assert len(left.log) == commands
     assert not page.in_progress

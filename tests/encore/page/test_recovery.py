@@ -34,7 +34,7 @@ def test_recovery_drops_a_drag_a_hold_and_a_sheet_that_cannot_be_drawn():
     page.handle("history")
     page.handle("menu")
     html(page)
-    page._hold.begin()
+    page._seating.hold.begin()
     page.recover()
     assert html(page) == before
 

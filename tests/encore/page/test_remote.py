@@ -18,10 +18,13 @@ from tests.support.wires import flush, latest_state, wire_pair
 class Party:
     def __init__(self, seed=1):
         self.host, self.guest, self.spectator = (EncorePage(PaperHost()) for _ in range(3))
-        self.authority, seat = self.host._start_hosting()
+        self.authority, seat = self.host._seating._start_hosting()
         self.host.begin("remote", seed=seed)
         self.wires, self.lines = {}, {}
-        self._ends = {seat: self.guest._start_visiting(), None: self.spectator._start_visiting()}
+        self._ends = {
+            seat: self.guest._seating._start_visiting(),
+            None: self.spectator._seating._start_visiting(),
+        }
         for seat in self._ends:
             self.pair(seat)
 
@@ -36,7 +39,7 @@ class Party:
 
     def step(self, choose=choose_command):
         page = (self.host, self.guest)[self.host.game.actor]
-        assert page._send(choose(page.shown)) is None
+        assert page.sitting.send(choose(page.shown)) is None
         self.flush()
 
     def reach_the_guests_turn(self):
@@ -82,9 +85,9 @@ def test_a_fresh_pairing_resumes_the_game_exactly():
     party = Party()
     party.reach_the_guests_turn()
     party.wires[1].close()
-    assert party.guest._send(choose_command(party.guest.shown)) == "link_down"
+    assert party.guest.sitting.send(choose_command(party.guest.shown)) == "link_down"
     party.guest = EncorePage(PaperHost())
-    party._ends[1] = party.guest._start_visiting()
+    party._ends[1] = party.guest._seating._start_visiting()
     party.pair(1)
     assert party.guest.shown == party.host.game.view(1)
     assert party.guest.in_progress
@@ -98,7 +101,7 @@ def test_undo_the_desk_and_commands_out_of_turn_are_refused(command):
     party.reach_the_guests_turn()
     party.step()
     before = party.host.game.commands
-    party.guest._send(command)
+    party.guest.sitting.send(command)
     party.flush()
     assert party.host.game.commands == before
     assert party.guest.table.gesture.rejection
@@ -109,7 +112,8 @@ def test_undo_the_desk_and_commands_out_of_turn_are_refused(command):
 
 def test_the_guest_concedes_and_asks_for_a_rematch():
     party = Party()
-    party.guest.handle("concede", "sure")
+    party.guest.handle("concede")
+    party.guest.handle("proceed")
     party.flush()
     assert "Guest conceded" in html(party.host)
     assert "Rematch" not in html(party.spectator)

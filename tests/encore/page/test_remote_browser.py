@@ -16,7 +16,7 @@ def open_pairing(table):
 def open_host(tab, site):
     """Pairing deals the game, and here it deals the same one every time."""
     host = EncoreScreen.open(tab, site)
-    host.python("page.begin = lambda mode, begin=page.begin: begin(mode, seed=3)")
+    host.python("page._seating.begin = lambda mode, begin=page._seating.begin: begin(mode, 3)")
     host.python("page.lobby.guided = False")
     return open_pairing(host)
 
@@ -44,7 +44,7 @@ def play(host, guest, until):
             return view
         table = (host, guest)[view["actor"]]
         own = table.view
-        wait_until(table, lambda table=table: not table.python("page._hold.active"))
+        wait_until(table, lambda table=table: not table.python("page._seating.hold.active"))
         table.click_through(clicks_for(choose_command(own), own))
         wait_until(host, lambda now=now: moment(host) != now)
 
@@ -68,7 +68,7 @@ def play_with_a_drop(host, guest, pair_again):
     assert ending["outcome"]["reason"] == "successes"
     for seat, table in enumerate((host, guest)):
         title = "You win" if seat == ending["outcome"]["winner"] else "wins"
-        expect(table.tab.locator("#ending-title")).to_contain_text(title)
+        expect(table.tab.locator("#result-title")).to_contain_text(title)
     assert host.stored() == []
 
 

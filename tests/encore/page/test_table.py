@@ -136,7 +136,7 @@ def test_only_a_member_with_an_ability_to_use_can_be_selected_on_stage():
 def test_a_result_shows_its_sums_and_waits_for_accept(situation, sums):
     seat = Seat.at(situation)
     assert sums in seat.html
-    assert 'id="confirm">Accept' in seat.html
+    assert 'id="answer">Accept' in seat.html
 
 
 def test_whoever_waits_is_told_who_is_doing_what():

@@ -197,8 +197,8 @@ def test_a_step_with_no_target_says_so_and_is_continued(table):
 
 def test_a_cost_that_cannot_be_paid_says_why_and_is_skipped(table):
     source = table.reach("unpayable")["prompt"]["source"]
-    expect(table.tab.locator("#confirm")).to_be_disabled()
-    expect(table.tab.locator("#confirm small")).not_to_be_empty()
+    expect(table.tab.locator("#answer")).to_be_disabled()
+    expect(table.tab.locator("#answer small")).not_to_be_empty()
     table.press("Do not use")
     assert last(table, "declined")["card"] == source["card"]
 

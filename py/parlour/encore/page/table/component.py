@@ -44,7 +44,7 @@ _SLOT_KEYS = dict(zip("123", SLOTS, strict=True))
 class Table(Moves):
     """It knows projections and never a session, so it cannot show what its viewer may not see."""
 
-    refuge = ("#shut", *_NEXT_CONTROL, "#prompt", "#tool-menu")
+    refuge = ("#close-sheet", *_NEXT_CONTROL, "#prompt", "#tool-menu")
 
     def __init__(self, host: Host, send: Send) -> None:
         super().__init__(host, send)
@@ -81,7 +81,7 @@ class Table(Moves):
 
     def on_inspect(self, card: str) -> None:
         self._inspected = self._glanced = card
-        self.host.focus("#shut")
+        self.host.focus("#close-sheet")
 
     def on_lift(self, card: str) -> None:
         """A finger that rests before it drags has opened the card on the way."""
@@ -90,13 +90,13 @@ class Table(Moves):
 
     def on_browse(self, seat: str, zone: str) -> None:
         self._browsing = one_of((0, 1), seat, "seat"), one_of(get_args(OpenZone), zone, "zone")
-        self.host.focus("#shut")
+        self.host.focus("#close-sheet")
 
     def on_history(self) -> None:
         self._log_open = True
-        self.host.focus("#shut")
+        self.host.focus("#close-sheet")
 
-    def on_shut(self) -> None:
+    def on_close(self) -> None:
         """Close the top sheet, and give focus back to what opened it."""
         if self._face(self.scene, self._inspected):
             card = self._inspected
@@ -106,7 +106,7 @@ class Table(Moves):
         elif self._browsing:
             self.host.focus('[data-click="browse {} {}"]'.format(*self._browsing))
             self._browsing = None
-        else:
+        elif self._log_open:
             self.host.focus("#latest")
             self._log_open = False
         self._inspected = None
@@ -115,7 +115,7 @@ class Table(Moves):
         gesture = self.gesture
         sheet_open = self._browsing or self._log_open or self._face(self.scene, self._inspected)
         if key.name == "Escape" and sheet_open:
-            self.on_shut()
+            self.on_close()
         elif key.name == "Escape" and (gesture.held or gesture.aimed or gesture.rejection):
             self.on_cancel()
         elif key.name == "Undo" and self.scene.view["can_undo"] and not sheet_open:

@@ -111,7 +111,7 @@ def _actions(scene: Scene) -> list[Node]:
     if scene.step:
         return [scene.has_panel and fold, *_step_actions(scene, scene.step)]
     if scene.view["outcome"]:
-        return [action("result", RESULT(language), "ending", primary=True)]
+        return [action("see-result", RESULT(language), "result", primary=True)]
     if not scene.view["can_pass"]:
         return [scene.has_panel and fold]
     if gesture.held is None:
@@ -183,4 +183,4 @@ def _step_actions(scene: Scene, step: PromptView) -> list[Node]:
         blocked = reason_text(step["unpayable"], language)
     label = title(language, count=count)
     expected = bool(count or not scene.sets_lives or not step["candidates"])
-    return [skip, action("confirm", label, "confirm", primary=expected, blocked=blocked, note=note)]
+    return [skip, action("answer", label, "confirm", primary=expected, blocked=blocked, note=note)]

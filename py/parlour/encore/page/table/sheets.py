@@ -20,7 +20,7 @@ FACE_DOWN = Text("Face down", "背面朝上")
 
 
 def sheet(name: str, title: str, content: Node, language: Language) -> Node:
-    close = button("#shut", on("click", "shut"), type="button")[CLOSE(language)]
+    close = button("#close-sheet", on("click", "close"), type="button")[CLOSE(language)]
     return modal(
         name,
         div(".panel.sheet")[

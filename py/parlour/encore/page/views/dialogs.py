@@ -1,6 +1,7 @@
 """The menu, and the dialogs that stop a game: hand-over, a question, the result."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from htpy import Element, Node, button, div, h2, p
 
@@ -17,10 +18,6 @@ NEW_GAME = Text("New game", "新对局")
 MENU = Text("Menu", "菜单")
 CONCEDE = Text("Concede", "认输")
 
-_QUESTIONS = {
-    "concede": (Text("Concede this game?", "确定认输？"), CONCEDE),
-    "lobby": (Text("Leave this game?", "离开本局？"), Text("Leave", "离开")),
-}
 _WHY = {
     "successes": Text("{winner} has {goal} successful lives.", "{winner}取得了{goal}张成功LIVE。"),
     "concession": Text("{loser} conceded.", "{loser}认输了。"),
@@ -29,6 +26,12 @@ _WHY = {
     ),
     "loop": Text("Neither player could stop a loop.", "出现了双方都无法停止的循环。"),
 }
+
+
+class Question(NamedTuple):
+    title: Text
+    consequence: Text
+    answer: Text
 
 
 @remembered
@@ -64,18 +67,17 @@ def hand_over(name: str, language: Language, *, may_undo: bool) -> Element:
 
 
 @remembered
-def question(intent: str, language: Language) -> Element:
-    asking, agreeing = _QUESTIONS[intent]
+def confirm(question: Question, language: Language) -> Element:
     return _dialog(
-        "question",
-        asking(language),
-        Text("The game is not saved.", "对局不会被保存。")(language),
+        "confirm",
+        question.title(language),
+        question.consequence(language),
         button(".primary", on("click", "close"))[Text("Keep playing", "继续对局")(language)],
-        button(on("click", intent, "sure"))[agreeing(language)],
+        button(on("click", "proceed"))[question.answer(language)],
     )
 
 
-def ending(view: View, names: Sequence[str], language: Language, *, may_replay: bool) -> Node:
+def result(view: View, names: Sequence[str], language: Language, *, may_replay: bool) -> Node:
     if (outcome := view["outcome"]) is None:
         return None
     winner = outcome["winner"]
@@ -84,7 +86,7 @@ def ending(view: View, names: Sequence[str], language: Language, *, may_replay: 
     if winner is not None and winner == view["seat"]:
         title = Text("You win", "你赢了")
     return _dialog(
-        "ending",
+        "result",
         title(language, **facts),
         _WHY[outcome["reason"]](language, **facts),
         may_replay
