@@ -117,7 +117,8 @@ def memory(page: Page) -> tuple[int, ...]:
     objects, wasm, python_proxies, js_proxies = page.evaluate(
         """() => {
             const { runPython, _module } = parlourBoot.pyodide;
-            const objects = runPython("import gc; gc.collect(); len(gc.get_objects())");
+            const objects = runPython(
+                "import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()");
             return [objects, _module.HEAP8.length, _module.pyproxy_alloc_map.size,
                     _module._hiwire_num_refs()];
         }"""

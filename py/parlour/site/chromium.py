@@ -11,9 +11,30 @@ from playwright.sync_api import sync_playwright
 from parlour.site.checkout import BuildError
 
 SETTING = "PARLOUR_CHROMIUM"
+_UNWANTED_FEATURES = (
+    # Each new window would spend over a second loading the address bar's menus, beside our page.
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+    # Our list replaces Playwright's, so it repeats those that reach the network ...
+    "AimEnabled",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PreconnectToSearch",
+    # ... and those that Playwright itself trips over.
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "PaintHolding",
+    "ThirdPartyStoragePartitioning",
+)
 QUIET_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    f"--disable-features={','.join(_UNWANTED_FEATURES)}",
     "--disable-quic",
     "--disable-sync",
 ]

@@ -27,12 +27,14 @@ UNUSED_PLUGINS = (
 
 # PyScript prepares this hook with `eval`, which the page forbids. It is for workers alone.
 LOAD_PYSCRIPT = 'import {{ hooks }} from "./{url}"; hooks.worker.onBeforeRunAsync.clear();'
+# What start-up made is there for good. Unfrozen, it would make the first collection a long one.
 # Tests and benchmarks reach the live page by this global, through `parlourBoot.pyodide`.
 START = """
 import gc
 from parlour.browser import start
 from {module} import {model}
 page = start({model}).page
+gc.freeze()
 gc.enable()
 """
 
