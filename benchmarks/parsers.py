@@ -21,8 +21,8 @@ from parlour.encore.formats.card_file import LARGEST_CARD_SET
 from parlour.encore.formats.deck_list import LARGEST_DECK_LIST
 from parlour.kit.link import codes, messages
 from parlour.kit.link.network import Server
-from parlour.kit.link.page.server import LONGEST_FIELD, checked
-from parlour.tribun.engine.notation import LONGEST_TEXT
+from parlour.kit.link.page.server import LARGEST_FIELD, checked
+from parlour.tribun.engine.notation import LARGEST_TEXT
 from parlour.tribun.formats import lessons, perft_file, puzzles, records, setups
 
 Maker = Callable[[int], str]
@@ -88,7 +88,7 @@ def _endless_game(start: str) -> Maker:
 
     def moves() -> Iterator[str]:
         steps = enumerate(cycle(["f11-f10", "f1-f2", "f10-f11", "f2-f1"]), 1)
-        width = records.LARGEST // records.MOST_MOVES + 1
+        width = records.LARGEST_FILE // records.MOST_MOVES + 1
         return (f"{number}. {step}".ljust(width) for number, step in steps)
 
     return _filled(moves, f"Tribun record 1 Start: {start} Moves: ", "Result: unfinished")
@@ -125,20 +125,20 @@ FORMATS = (
     Format(
         "Tribun action",
         tribun.parse_action,
-        LONGEST_TEXT,
+        LARGEST_TEXT,
         {"shares": _repeated(" f5:1", "f6 into"), "signs": _repeated("- "), "word": _repeated("a")},
     ),
     Format(
         "Tribun position",
         tribun.Position.parse,
-        LONGEST_TEXT,
+        LARGEST_TEXT,
         {"sections": _repeated(";"), "signs": _repeated(": ", "black ", "; white; black to move")},
     ),
-    Format("Tribun setup code", setups.decode, setups.LONGEST_TEXT, {"letters": _repeated("a")}),
+    Format("Tribun setup code", setups.decode, setups.LARGEST_TEXT, {"letters": _repeated("a")}),
     Format(
         "Tribun record",
         records.parse_record,
-        records.LARGEST,
+        records.LARGEST_FILE,
         {
             "a game with the usual armies": _endless_game(_USUAL),
             "a game with fourteen 8s": _endless_game(_EIGHTS),
@@ -205,25 +205,25 @@ FORMATS = (
     Format(
         "Pairing code",
         _read_code,
-        codes.LIMIT,
+        codes.LARGEST_CODE,
         {"false starts": _repeated("PARLOURREPLYZZY"), "letters": _repeated("a")},
     ),
     Format(
         "STUN or TURN server",
         lambda url: checked(Server(url)),
-        LONGEST_FIELD,
+        LARGEST_FIELD,
         {"dots": _repeated("a.", tail="!")},
     ),
     Format(
         "Guest's message",
         messages.read_from_guest,
-        messages.GUEST_LIMIT,
+        messages.LARGEST_GUEST_MESSAGE,
         {"lists": _DO("[],"), "fractions": _DO("0.1,")},
     ),
     Format(
         "Host's message",
         messages.read_from_host,
-        messages.HOST_LIMIT,
+        messages.LARGEST_HOST_MESSAGE,
         {"lists": _LOG("[],"), "numbers": _LOG("0,"), "fractions": _LOG("0.1,")},
     ),
 )

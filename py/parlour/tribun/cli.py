@@ -7,7 +7,7 @@ from parlour.kit.errors import InputError
 from parlour.kit.progress import progress
 from parlour.kit.text import plain, read_file
 from parlour.tribun.bot import LEVELS
-from parlour.tribun.bot.match import NODES, PLY_CAP, at_random, computer, match
+from parlour.tribun.bot.match import MOST_PLIES, NODES, at_random, computer, match
 from parlour.tribun.engine.notation import action_text
 from parlour.tribun.engine.perft import perft
 from parlour.tribun.engine.position import Position
@@ -34,7 +34,7 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
     for name, default, meaning in (
         ("--games", 10, "how many to play, with colours alternating"),
         ("--nodes", NODES, "positions that a level may search in a turn"),
-        ("--cap", PLY_CAP, "plies after which a game is a draw"),
+        ("--cap", MOST_PLIES, "plies after which a game is a draw"),
     ):
         parser.add_argument(name, type=int, default=default, help=f"{meaning} (default: {default})")
     parser.add_argument("--seed", type=int, default=0, help="of the first game (default: 0)")

@@ -112,7 +112,7 @@ def test_each_mix_up_has_its_own_message():
     assert read(TEXT, kind="INVITE") == codes.NOT_AN_INVITATION
     assert read(invitation) == codes.NOT_A_REPLY
     assert read(" \n") == codes.EMPTY
-    assert read(TEXT + " " * codes.LIMIT) == codes.TOO_LONG
+    assert read(TEXT + " " * codes.LARGEST_CODE) == codes.TOO_LONG
 
 
 def test_a_line_break_in_a_password_is_refused():

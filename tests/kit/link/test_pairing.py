@@ -134,7 +134,7 @@ def test_the_host_says_when_the_guest_cannot_be_reached(host, guest):
 
 def test_a_swap_of_codes_outlasts_closing_the_sheet(host):
     invitation = host.invite()
-    host.handle("link_close")
+    host.close()
     host.open()
     host.handle("link_copy")
     host.handle("link_share")

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from parlour import InputError
 from parlour.kit.host import PaperHost
 from parlour.kit.link import LATE, Authority, Guest
-from parlour.kit.link.guest import LONGEST_LOG
+from parlour.kit.link.guest import MOST_LOG_ENTRIES
 from parlour.kit.link.line import PULSE_MS
 from parlour.kit.link.shapes import conform
 from tests.support.wires import flush, wire_pair
@@ -159,7 +159,7 @@ def test_only_the_parts_shared_with_a_fit_value_go_unchecked():
 
 def test_a_log_past_the_limit_is_reported_and_not_shown():
     table = Table()
-    table.numbers = [1] * (LONGEST_LOG + 1)
+    table.numbers = [1] * (MOST_LOG_ENTRIES + 1)
     assert table.pair().settle().shown is None
     assert "the limit is 50,000 entries" in table.guest.line.trouble("en")
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from parlour import InputError
 from parlour.tribun import BLACK, Ending, GameController, Outcome, parse_action
 from parlour.tribun.engine.clocks import Allowance, TimeControl
-from parlour.tribun.formats.records import LARGEST, Record, clean_name, parse_record
+from parlour.tribun.formats.records import LARGEST_FILE, Record, clean_name, parse_record
 
 # People keep their records, so this text must read for ever. Never edit it.
 VERSION_1 = """\
@@ -83,7 +83,7 @@ def test_a_refusal_names_the_place_and_the_cause(old, new, message):
 
 def test_a_record_past_the_limit_is_refused():
     with pytest.raises(InputError, match="the limit is 128 KB"):
-        parse_record(VERSION_1 + " " * LARGEST)
+        parse_record(VERSION_1 + " " * LARGEST_FILE)
 
 
 def test_a_record_may_hold_2000_moves_and_no_more():

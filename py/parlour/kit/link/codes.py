@@ -15,11 +15,11 @@ from parlour.kit.language import Text
 from parlour.kit.link.contact import ROUTES, Address, Contact
 from parlour.kit.text import plain
 
-__all__ = ["LIMIT", "Code", "CodeError", "Kind", "read", "tie_of", "write"]
+__all__ = ["LARGEST_CODE", "Code", "CodeError", "Kind", "read", "tie_of", "write"]
 
 Kind = Literal["INVITE", "REPLY"]
 
-LIMIT = 4000
+LARGEST_CODE = 4000
 """Characters pasted, with whatever surrounds the code."""
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -31,8 +31,8 @@ _IPV4, _IPV6, _NAME = range(3)
 
 EMPTY = Text("Paste the code into the box first.", "请先把配对码粘贴到框中。")
 TOO_LONG = Text(
-    f"That is too long for a code: the limit is {LIMIT:,} characters.",
-    f"内容过长，不是配对码：上限为 {LIMIT:,} 个字符。",
+    f"That is too long for a code: the limit is {LARGEST_CODE:,} characters.",
+    f"内容过长，不是配对码：上限为 {LARGEST_CODE:,} 个字符。",
 )
 NO_CODE = Text(
     "That is not a code, or its beginning is cut off. A code begins with PARLOUR.",
@@ -110,7 +110,7 @@ def _find(text: str, wanted: Kind) -> tuple[Kind, bytes]:
 
 def _marks(text: str) -> list[tuple[Kind, str]]:
     """Each place where a code may begin, the last first: its kind, and all that follows."""
-    if len(text) > LIMIT:
+    if len(text) > LARGEST_CODE:
         raise CodeError(TOO_LONG)
     if not text.strip():
         raise CodeError(EMPTY)

@@ -8,7 +8,7 @@ from parlour.kit.link import messages
 from parlour.kit.link.edits import edited
 from parlour.kit.link.line import Line, Wire
 
-LONGEST_LOG = 50_000
+MOST_LOG_ENTRIES = 50_000
 
 
 class Guest:
@@ -106,8 +106,8 @@ class Guest:
 
     def _extend(self, log: messages.Log) -> None:
         if 0 <= log["start"] <= len(self._log):  # after a gap, the next hello asks again
-            if log["start"] + len(log["entries"]) > LONGEST_LOG:
-                raise InputError(f"the log is too long: the limit is {LONGEST_LOG:,} entries")
+            if log["start"] + len(log["entries"]) > MOST_LOG_ENTRIES:
+                raise InputError(f"the log is too long: the limit is {MOST_LOG_ENTRIES:,} entries")
             self._log += log["entries"][len(self._log) - log["start"] :]
 
     def _take(self, state: messages.State | messages.Change) -> None:
@@ -126,8 +126,8 @@ class Guest:
 
     def _edited(self, change: messages.Change) -> object:
         view = edited(self._view, change["edits"])
-        if len(messages.write(view)) > messages.HOST_LIMIT:
+        if len(messages.write(view)) > messages.LARGEST_HOST_MESSAGE:
             raise InputError(
-                f"the view is too large: the limit is {messages.HOST_LIMIT // 1024} KB"
+                f"the view is too large: the limit is {messages.LARGEST_HOST_MESSAGE // 1024} KB"
             )
         return view

@@ -11,10 +11,10 @@ from parlour.kit.errors import InputError
 from parlour.kit.link.edits import Edit
 from parlour.kit.link.shapes import conform
 
-GUEST_LIMIT = 4 * 1024
-HOST_LIMIT = 128 * 1024
+LARGEST_GUEST_MESSAGE = 4 * 1024
+LARGEST_HOST_MESSAGE = 128 * 1024
 """Characters in one message, all of which are ASCII."""
-_DEEPEST = 16
+_MOST_LEVELS = 16
 
 
 class Hello(TypedDict):
@@ -87,17 +87,17 @@ def write(message: object) -> str:
 
 
 def read_from_guest(text: str) -> FromGuest:
-    return _read(text, _FROM_GUEST, GUEST_LIMIT)  # type: ignore[no-any-return]
+    return _read(text, _FROM_GUEST, LARGEST_GUEST_MESSAGE)  # type: ignore[no-any-return]
 
 
 def read_from_host(text: str) -> FromHost:
-    return _read(text, _FROM_HOST, HOST_LIMIT)  # type: ignore[no-any-return]
+    return _read(text, _FROM_HOST, LARGEST_HOST_MESSAGE)  # type: ignore[no-any-return]
 
 
 def _read(text: str, shapes: Mapping[str, Any], limit: int) -> Any:
     if len(text) > limit:
         raise InputError(f"the message is too large: the limit is {limit // 1024} KB")
-    if _depth(text) > _DEEPEST:
+    if _depth(text) > _MOST_LEVELS:
         raise InputError("the message is nested too deeply")
     try:
         data = json.loads(text, parse_float=_finite, parse_constant=_finite)

@@ -9,7 +9,7 @@ from parlour.tribun.bot.player import choose_action
 from parlour.tribun.engine.position import Position
 
 NODES = 1200
-PLY_CAP = 200
+MOST_PLIES = 200
 Z_95 = 1.96
 
 # From the positions so far, the present one last, and a seed, to a word.
@@ -54,7 +54,7 @@ def computer(level: int, nodes: int = NODES) -> Player:
     )
 
 
-def play(black: Player, white: Player, seed: int, cap: int = PLY_CAP) -> list[Position]:
+def play(black: Player, white: Player, seed: int, cap: int = MOST_PLIES) -> list[Position]:
     """Every position of one game. The last has no winner if the cap cut the game off."""
     positions = [Position.start()]
     while len(positions) <= cap and not (now := positions[-1]).over:
@@ -62,7 +62,7 @@ def play(black: Player, white: Player, seed: int, cap: int = PLY_CAP) -> list[Po
     return positions
 
 
-def match(first: Player, second: Player, seeds: Iterable[int], cap: int = PLY_CAP) -> Tally:
+def match(first: Player, second: Player, seeds: Iterable[int], cap: int = MOST_PLIES) -> Tally:
     """A game for each seed. The first player is Black in the first, and then colours alternate."""
     wins = draws = losses = 0
     for number, seed in enumerate(seeds):

@@ -8,17 +8,17 @@ from parlour.tribun.engine import actions
 from parlour.tribun.engine.actions import EndReason
 from parlour.tribun.engine.units import BLACK, WHITE, check_colour
 
-__all__ = ["LONGEST", "MINUTE", "SECOND", "Allowance", "Clocks", "Reading", "TimeControl"]
+__all__ = ["LARGEST_TIME", "MINUTE", "SECOND", "Allowance", "Clocks", "Reading", "TimeControl"]
 
 SECOND = 1000
 MINUTE = 60 * SECOND
-LONGEST = 24 * 60 * MINUTE
+LARGEST_TIME = 24 * 60 * MINUTE
 """The most that any one setting may be."""
 
 _FOREVER = 2**53
 
 
-def _check_time(value: object, name: str, least: int = 0, most: int = LONGEST) -> float:
+def _check_time(value: object, name: str, least: int = 0, most: int = LARGEST_TIME) -> float:
     if isinstance(value, bool) or not isinstance(value, int | float) or not least <= value <= most:
         raise InputError(f"{name} is a number of milliseconds from {least} to {most}")
     return value

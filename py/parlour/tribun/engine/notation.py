@@ -20,7 +20,7 @@ from parlour.tribun.engine.units import BLACK, COLOUR_NAMES, WHITE, Unit, unit_o
 
 __all__ = ["action_text", "diagram", "parse_action", "position_text", "read_position"]
 
-LONGEST_TEXT = 4000
+LARGEST_TEXT = 4000
 
 _DRAWS = ("offers a draw", "retracts the offer", "accepts the draw", "declines the draw")
 _LOSSES = ("resigns", "has no action", "is out of time")
@@ -120,8 +120,8 @@ def _state(turn: int, won: bool) -> str:
 def _tokens(text: object, what: str) -> list[str]:
     if not isinstance(text, str):
         raise InputError(f"the text of {what} is a str, not {type(text).__name__}")
-    if len(text) > LONGEST_TEXT:
-        raise InputError(f"the text of {what} has at most {LONGEST_TEXT} characters")
+    if len(text) > LARGEST_TEXT:
+        raise InputError(f"the text of {what} has at most {LARGEST_TEXT} characters")
     return re.sub(r" ?([-=#:/]) ?", r"\1", " ".join(plain(text).lower().split())).split()
 
 

@@ -19,8 +19,8 @@ from parlour.tribun.engine.position import Position
 from parlour.tribun.engine.units import BLACK, COLOUR_NAMES, WHITE
 
 __all__ = [
-    "LARGEST",
-    "LONGEST_NAME",
+    "LARGEST_FILE",
+    "LARGEST_NAME",
     "MOST_MOVES",
     "VERSION",
     "Record",
@@ -29,8 +29,8 @@ __all__ = [
 ]
 
 VERSION = 1
-LARGEST = 128 * 1024
-LONGEST_NAME = 40
+LARGEST_FILE = 128 * 1024
+LARGEST_NAME = 40
 MOST_MOVES = 2000
 """Each is judged as it is read, and the page waits meanwhile."""
 
@@ -92,13 +92,13 @@ class Record:
 
 def clean_name(name: str) -> str:
     """A name as a record keeps it: one line, of limited length."""
-    line = re.sub("[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", name[: 10 * LONGEST_NAME])
-    return " ".join(clean_text(line, limit=LARGEST).split())[:LONGEST_NAME].strip()
+    line = re.sub("[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", name[: 10 * LARGEST_NAME])
+    return " ".join(clean_text(line, limit=LARGEST_FILE).split())[:LARGEST_NAME].strip()
 
 
 def parse_record(data: str | bytes) -> Record:
     """Read a record and replay it. Anything short of a whole, legal game raises InputError."""
-    fields = _fields(re.sub(_REPLY_MARKS, "", clean_text(data, limit=LARGEST)))
+    fields = _fields(re.sub(_REPLY_MARKS, "", clean_text(data, limit=LARGEST_FILE)))
     black, white = (_name(fields[side].text) if side in fields else "" for side in COLOUR_NAMES)
     start = _read(fields["start"], _start, "Start")
     control = _read(fields["clocks"], _control, "Clocks") if "clocks" in fields else None

@@ -25,7 +25,7 @@ __all__ = [
 ]
 
 TRADITIONAL = "TRADITIONALSETUP"
-LONGEST_TEXT = 1000
+LARGEST_TEXT = 1000
 
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ#"
 _LENGTH = 16
@@ -165,7 +165,7 @@ def random_army(random: Random) -> Army:
 
 
 def _digits(code: object) -> str:
-    if not isinstance(code, str) or len(code) > LONGEST_TEXT:
+    if not isinstance(code, str) or len(code) > LARGEST_TEXT:
         raise SetupError("syntax", f"a code is a text of {_LENGTH} characters")
     digits = "".join(code.translate(_INVISIBLE).split()).upper()
     if stray := next((digit for digit in digits if digit not in _DIGITS), None):

@@ -11,7 +11,7 @@ from htpy import Element
 from parlour.kit.errors import InputError
 from parlour.kit.host import Host
 from parlour.kit.page import one_of
-from parlour.tribun.engine.clocks import LONGEST, MINUTE, SECOND, Allowance, TimeControl
+from parlour.tribun.engine.clocks import LARGEST_TIME, MINUTE, SECOND, Allowance, TimeControl
 from parlour.tribun.engine.position import Position
 from parlour.tribun.engine.units import BLACK, COLOUR_NAMES, WHITE
 from parlour.tribun.formats import setups
@@ -173,10 +173,13 @@ class NewGame:
 def _milliseconds(text: str, title: str, unit: int) -> int:
     """An empty field is no time, and a decimal comma is as good as a point."""
     number = text.strip().replace(",", ".") or "0"
-    if re.fullmatch(r"\d{1,6}\.?|\d{0,6}\.\d{1,2}", number) and float(number) * unit <= LONGEST:
+    if (
+        re.fullmatch(r"\d{1,6}\.?|\d{0,6}\.\d{1,2}", number)
+        and float(number) * unit <= LARGEST_TIME
+    ):
         return round(float(number) * unit)
     units = "minutes" if unit == MINUTE else "seconds"
-    raise InputError(f"{title} is a number of {units} from 0 to {LONGEST // unit}")
+    raise InputError(f"{title} is a number of {units} from 0 to {LARGEST_TIME // unit}")
 
 
 def _playable(text: str) -> Position:

@@ -104,9 +104,6 @@ class Pairing:
     def on_link_open(self) -> None:
         self.open()
 
-    def on_link_close(self) -> None:
-        self.close()
-
     def on_link_window(self) -> None:
         self._open_window(watching=False)
 
@@ -126,7 +123,7 @@ class Pairing:
 
     def on_link_paste(self, text: str) -> None:
         if self.exchange:
-            self.exchange.pasted, self.problem = text[: codes.LIMIT + 1], None
+            self.exchange.pasted, self.problem = text[: codes.LARGEST_CODE + 1], None
 
     def on_link_submit(self) -> None:
         self.note = self.problem = None

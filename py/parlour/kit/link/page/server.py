@@ -7,9 +7,9 @@ from parlour.kit.link.network import Server
 from parlour.kit.link.page import words
 from parlour.kit.text import plain
 
-__all__ = ["LONGEST_FIELD", "checked"]
+__all__ = ["LARGEST_FIELD", "checked"]
 
-LONGEST_FIELD = 256
+LARGEST_FIELD = 256
 
 _URL = (
     r"(stun|turn)s?:([a-z0-9.-]+|\[[0-9a-f:]+\])"
@@ -19,7 +19,7 @@ _URL = (
 
 def checked(server: Server) -> Server | None:
     """A bare host is taken for a STUN server or, if there is a name with it, a TURN server."""
-    if max(map(len, server)) > LONGEST_FIELD:
+    if max(map(len, server)) > LARGEST_FIELD:
         raise CodeError(words.BAD_SERVER)
     url = plain(server.url).strip().lower().replace("://", ":").removesuffix("/")
     name = server.name.strip()

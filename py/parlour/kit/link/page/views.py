@@ -9,7 +9,7 @@ from parlour.kit.language import Language, Text
 from parlour.kit.link.network import Server
 from parlour.kit.link.page import words
 from parlour.kit.link.page.exchange import Exchange
-from parlour.kit.link.page.server import LONGEST_FIELD
+from parlour.kit.link.page.server import LARGEST_FIELD
 from parlour.kit.parts import icon, modal, on, remembered, text_box
 
 if TYPE_CHECKING:
@@ -34,11 +34,12 @@ def sheet(pairing: "Pairing", language: Language) -> Element:
     else:
         content = _choices(pairing, language)
     back = _button(words.BACK(language), "back") if pairing.exchange else None
+    close = button(on("click", "close"), id="link-close", type="button")[words.CLOSE(language)]
     title = h2(id="link-title")[_title(pairing.exchange)(language)]
     return modal(
         "link",
         div(".panel.sheet")[
-            header[title, back, _button(words.CLOSE(language), "close")],
+            header[title, back, close],
             div(".sheet-body")[content],
             pairing.problem and p("#link-problem.link-message.problem")[pairing.problem(language)],
             pairing.note and p("#link-note.link-message.note")[pairing.note(language)],
@@ -134,7 +135,7 @@ def _server_field(name: str, value: str) -> Node:
         type="password" if name == "password" else "text",
         value=value,
         placeholder="turn:host:3478" if name == "url" else None,
-        maxlength=LONGEST_FIELD,
+        maxlength=LARGEST_FIELD,
         autocapitalize="off",
         autocomplete="off",
         spellcheck="false",

@@ -20,7 +20,7 @@ from parlour.tribun.page.words import SIDES
 
 __all__ = ["GuestSitting"]
 
-_LONGEST_REASON = 120
+_LARGEST_REASON = 120
 
 
 class Sent(Result):
@@ -114,7 +114,7 @@ class GuestSitting(SharedSitting):
     def _hear_refusal(self, reason: str) -> None:
         self.hold.end()
         late = "the game changed before that arrived"
-        self.game.refuse(late if reason == LATE else reason[:_LONGEST_REASON])
+        self.game.refuse(late if reason == LATE else reason[:_LARGEST_REASON])
 
     def _receive(self, data: object, log: list[object]) -> None:
         """Everything is checked before anything is changed."""

@@ -4,7 +4,7 @@ from htpy import Element, button, div, h3, label, p, section
 from htpy import input as field
 
 from parlour.kit.parts import file_button, on, sheet_dialog, text_box
-from parlour.tribun.formats.records import LONGEST_NAME, Record
+from parlour.tribun.formats.records import LARGEST_NAME, Record
 from parlour.tribun.page.words import SIDES
 
 
@@ -33,7 +33,7 @@ def _name(side: str, name: str) -> Element:
             ".line-box",
             on("input", "record_name", side.lower()),
             value=name,
-            maxlength=LONGEST_NAME,
+            maxlength=LARGEST_NAME,
             autocomplete="off",
         ),
     ]
