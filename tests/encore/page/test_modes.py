@@ -240,6 +240,32 @@ def test_a_wrong_list_is_kept_with_every_problem_and_stops_the_start():
     assert page.lobby.decks is None
 
 
+@pytest.mark.parametrize(
+    ("data", "english", "chinese"),
+    [
+        (b"4 Popy Wick", "did you mean lp-01 (Poppy Wick)?", "的卡牌；是不是lp-01（"),
+        (b"\n5 lp-01", "line 2: that makes 5 copies", "第2行：lp-01（"),
+        (b"1.5 lp-01", "must be a whole number", "数量必须是不超过4的整数"),
+        (b"4 lp-01 3 lp-02", "write only the id", "请只写编号"),
+        (b"x" * 201, "the line is too long", "这一行太长"),
+        (b"# nothing", "the list has no cards", "卡表里没有卡牌"),
+        (b"4 lp-01", "needs 24 members", "半卡组需要24张成员卡，此卡表有4张（标准卡组需要48张）"),
+        (b"?\n" * 102, "there are more problems", "只列出前100个"),
+        (b"4 \x01", "a.txt, line 1, column 3: U+0001", "a.txt，第1行，第3列：这里无法作为文本"),
+        (b"\n" * 40_000, "too large", "文件过大：上限为32 KB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and value.isascii() else "",
+)
+def test_each_problem_of_a_list_is_told_in_the_pages_language(data, english, chinese):
+    page = new_page()
+    page.handle("deck_edit", "0")
+    page.receive("deck_open", "a.txt", data)
+    assert english in html(page)
+    page.handle("language", "zh")
+    assert chinese in html(page)
+    assert english not in html(page)
+
+
 def test_the_gallery_edits_one_line_and_the_download_reads_back():
     page = new_page()
     page.handle("deck_edit", "0")

@@ -8,8 +8,8 @@ from itertools import accumulate
 
 from parlour.encore.cards.deck import MOST_COPIES
 from parlour.encore.cards.model import Card
-from parlour.encore.formats.problems import quoted
-from parlour.kit.errors import InputError
+from parlour.encore.formats.problems import BilingualError, quoted
+from parlour.kit.language import Language
 from parlour.kit.text import plain
 
 __all__ = ["Index", "index_of", "label", "read_line"]
@@ -44,8 +44,11 @@ def read_line(line: str, index: Index, *, suggest: bool = False) -> tuple[int, C
     if (found := _lookup(entry, index)) or _HEADING.fullmatch(entry):
         return found
     name = next(_counted(entry), ("1", entry))[1]
-    hint = _suggestion(name, index) if suggest else ""
-    raise InputError(f"no card is called {quoted(name)}{hint}")
+    cause, chinese = f"no card is called {quoted(name)}", f"没有名为{quoted(name)}的卡牌"
+    if suggest and (meant := _suggestion(name, index)):
+        cause += f"; did you mean {label(meant)}?"
+        chinese += f"；是不是{label(meant, 'zh')}？"
+    raise BilingualError(cause, chinese)
 
 
 def index_of(cards: Mapping[str, Card]) -> Index:
@@ -59,8 +62,9 @@ def index_of(cards: Mapping[str, Card]) -> Index:
     return {key: found for key, found in (by_name | by_id).items() if key}
 
 
-def label(card: Card) -> str:
-    return f"{card.id} ({card.name['en']})"
+def label(card: Card, language: Language = "en") -> str:
+    name = card.name.get(language, card.name["en"])
+    return f"{card.id}（{name}）" if language == "zh" else f"{card.id} ({name})"
 
 
 def _entry(line: str) -> str:
@@ -69,7 +73,9 @@ def _entry(line: str) -> str:
     # Normalising takes quadratic time over a run of accents, and can itself lengthen the text.
     entry = unicodedata.normalize("NFKC", entry[: _LONGEST_ENTRY + 1]).casefold()
     if len(entry) > _LONGEST_ENTRY:
-        raise InputError("the line is too long to be a count and a card")
+        raise BilingualError(
+            "the line is too long to be a count and a card", "这一行太长，不像是数量加卡牌"
+        )
     return _BULLET.sub("", entry).strip()
 
 
@@ -126,23 +132,29 @@ def _find(name: str, index: Index) -> set[Card]:
 
 def _only(found: set[Card], name: str) -> Card:
     if len(found) > 1:
-        options = " or ".join(sorted(map(label, found)))
-        raise InputError(f"{quoted(name)} could be {options}; write only the id")
+        cards = sorted(found, key=label)
+        options, chinese = " or ".join(map(label, cards)), "或".join(label(c, "zh") for c in cards)
+        raise BilingualError(
+            f"{quoted(name)} could be {options}; write only the id",
+            f"{quoted(name)}可能是{chinese}；请只写编号",
+        )
     return next(iter(found))
 
 
 def _count(text: str) -> int:
     if not (whole := re.fullmatch(r"\+?(\d{1,3})(?:\.0+)?", text)):
-        cause = f"the count must be a whole number up to {MOST_COPIES}, not {quoted(text)}"
-        raise InputError(cause)
+        raise BilingualError(
+            f"the count must be a whole number up to {MOST_COPIES}, not {quoted(text)}",
+            f"数量必须是不超过{MOST_COPIES}的整数，不能是{quoted(text)}",
+        )
     return int(whole[1])
 
 
-def _suggestion(name: str, index: Index) -> str:
+def _suggestion(name: str, index: Index) -> Card | None:
     from difflib import get_close_matches  # slow to import, and only mistakes need it
 
     close = get_close_matches(_key(name), index, n=1, cutoff=0.7)
-    return f"; did you mean {min(map(label, index[close[0]]))}?" if close else ""
+    return min(index[close[0]], key=label) if close else None
 
 
 def _key(name: str) -> str:

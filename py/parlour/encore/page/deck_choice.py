@@ -5,16 +5,10 @@ from functools import cache
 
 from parlour.encore.cards import Deck, Format
 from parlour.encore.formats.card_library import card_set
-from parlour.encore.formats.deck_list import (
-    LARGEST_DECK_LIST,
-    listed_cards,
-    parse_deck,
-    starter_decks,
-)
+from parlour.encore.formats.deck_list import deck_text, listed_cards, parse_deck, starter_decks
 from parlour.encore.formats.problems import ProblemsError
 from parlour.kit.errors import InputError
 from parlour.kit.page import one_of
-from parlour.kit.text import clean_text
 
 OWN = "own"
 
@@ -31,7 +25,7 @@ class DeckChoice:
         self.saved = ""
         """The list that can be had again: a starter's, or the one last opened or downloaded."""
         self.counts: Counter[str] = Counter()
-        self.problems: tuple[str, ...] = ()
+        self.problems: tuple[InputError, ...] = ()
         self._own: Deck | None = None
 
     @property
@@ -68,7 +62,7 @@ class DeckChoice:
         try:
             self._own, self.problems = parse_deck(text), ()
         except ProblemsError as error:
-            self._own, self.problems = None, tuple(map(str, error.problems))
+            self._own, self.problems = None, error.problems
 
     def adjust(self, card: str, change: int) -> None:
         """Rewrite the one line that counts this card, and leave the rest as it was typed."""
@@ -83,7 +77,7 @@ class DeckChoice:
     def open(self, name: str, data: bytes) -> None:
         """A file that is no text at all is reported, and leaves the list as it was."""
         try:
-            self.replace(clean_text(data, limit=LARGEST_DECK_LIST))
+            self.replace(deck_text(data))
             self.saved = self.text
         except InputError as error:
-            self.problems = (str(error.within(name)),)
+            self.problems = (error.within(name),)

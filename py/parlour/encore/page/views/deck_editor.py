@@ -3,6 +3,7 @@
 from htpy import Element, Node, button, div, h3, li, p, section, span, ul
 
 from parlour.encore.formats.card_library import card_set
+from parlour.encore.formats.problems import message
 from parlour.encore.page.deck_choice import DeckChoice, starters
 from parlour.encore.page.table import card_detail, card_face
 from parlour.encore.page.views.parts import sheet
@@ -47,15 +48,15 @@ def editor(choice: DeckChoice, inspected: str | None, language: Language) -> Ele
         text_box(
             "deck-list", Text("Deck list", "卡表")(language), choice.text, "deck_type", rows=6
         ),
-        _problems(choice.problems),
+        _problems([message(problem, language) for problem in choice.problems]),
         _buttons(language, may_restore=bool(choice.replaced)),
         galleries,
     )
 
 
-def _problems(problems: tuple[str, ...]) -> Node:
+def _problems(problems: list[str]) -> Node:
     return div(id="deck-problems")[
-        bool(problems) and ul(".problem", lang="en")[[li[text] for text in problems]]
+        bool(problems) and ul(".problem")[[li[text] for text in problems]]
     ]
 
 
