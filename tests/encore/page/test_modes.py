@@ -26,6 +26,17 @@ def test_the_language_follows_the_browser(tags, start):
     assert f">{start}<" in html(new_page(languages=tags))
 
 
+def test_modes_are_segments_the_guide_is_a_toggle_and_tools_are_named_icons():
+    page = new_page()
+    page.handle("mode", "pass")
+    modes = re.search(r'class="segments"[^>]*aria-label="Mode">.*?</div>', html(page))[0]
+    assert re.findall(r'aria-pressed="(\w+)"', modes) == ["false", "true", "false", "false"]
+    assert 'data-change="guide" type="checkbox" checked' in html(page)
+    page.begin("desk", seed=1)
+    play_until(page, in_main)
+    assert re.findall(r'class="tool"[^>]*aria-label="(\w+)"><svg', html(page)) == ["Undo", "Menu"]
+
+
 def test_pass_and_play_covers_the_table_whenever_the_actor_changes():
     page, dice, holder, hand_overs = new_page("pass"), random.Random(1), None, 0
     while not page.game.over:

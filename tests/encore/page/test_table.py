@@ -8,11 +8,16 @@ import pytest
 from markupsafe import escape
 
 from parlour import InputError, encore
+from parlour.encore.bot import choose_command
 from parlour.encore.cards import ability_text
+from parlour.encore.engine.commands import SLOTS
 from parlour.encore.engine.view import Purpose, Reason
 from parlour.encore.page import words
 from parlour.encore.page.table import Table, card_detail, table_html
+from parlour.encore.page.table.area import area
 from parlour.encore.page.table.prompt import prompt_bar
+from parlour.encore.page.table.scene import Gesture, Scene
+from parlour.encore.page.table.steps import step_panel
 from parlour.kit.host import PaperHost
 from parlour.kit.page import Key
 from parlour.kit.parts import render
@@ -96,6 +101,81 @@ def test_two_pending_abilities_of_one_card_are_told_apart_by_their_text():
     options = re.findall(r'class="option".*?</button>', html)
     for option, ability in zip(options, card.abilities, strict=True):
         assert escape(ability_text(ability, "zh")) in option
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_resolving_ability_shows_all_of_its_text_and_nothing_else(language):
+    view = Seat.at("confirm resolve").view
+    for card in encore.card_set().values():
+        for number, ability in enumerate(card.abilities):
+            source = {**view["prompt"]["source"], "card": card.id, "ability": number}
+            asked = {**view, "prompt": {**view["prompt"], "source": source}}
+            panel = render(step_panel(Scene(asked, Gesture(), language, ("A", "B"))))
+            shown = re.findall(r'class="effect-text">(.*?)</p>', str(panel))
+            assert shown == [escape(ability_text(ability, language))]
+
+
+def test_a_lifted_card_lights_every_slot_that_takes_it_and_no_other():
+    seed, commands = route_to("may baton")
+    seat, patterns = Seat(seed, commands), set()
+    while not seat.game.over:
+        legal = [c for c in seat.game.legal_commands(seat.game.actor) if type(c) is encore.Play]
+        for card in sorted({play["card"] for play in seat.view["plays"]}):
+            seat.table.on_lift(card)
+            near = str(render(area(seat.table.scene, seat.game.actor, covered=False)))
+            states = dict(re.findall(r'data-slot="(\w+)" data-state="(\w+)"', near))
+            takers = {play.slot for play in legal if play.card == card}
+            assert states == {slot: "legal" if slot in takers else "illegal" for slot in SLOTS}
+            patterns.add(len(takers))
+            seat.table.on_drop_nowhere()
+        seat.send(choose_command(seat.view))
+    assert patterns == {0, 1, 2, 3}
+
+
+def test_a_waiting_room_is_a_grid_of_pictures_newest_first_each_with_its_detail():
+    seat = Seat.at("cards to_hand")
+    cards = seat.view["players"][0]["waiting_room"][::-1]
+    seat.click("browse 0 waiting_room")
+    grid = seat.html.partition('id="zone-sheet"')[2].partition('class="card-grid"')[2]
+    pictured = r'data-pointerover="glance (\S+)".*?data-card="([\w-]+)"[^>]*><img'
+    assert re.findall(pictured, grid) == [(card["id"], card["card"]) for card in cards]
+    assert len(cards) > 1
+    seat.click(f"inspect {cards[0]['id']}")
+    assert "card-sheet" in seat.html
+    seat.click("close")
+    assert "zone-sheet" in seat.html
+
+
+def test_a_card_that_is_face_down_has_no_detail_to_hover_or_open():
+    game = Seat.at("cards live_set").game
+    setter = game.actor
+    game.submit(setter, next(c for c in game.legal_commands(setter) if len(c.picks) == 1))
+    for viewer, may_read in ((setter, True), (1 - setter, False), (None, False)):
+        table, view = Table(PaperHost(), lambda _: None), game.view(viewer)
+        table.show(view)
+        (card,) = view["players"][setter]["live"]
+        for look in (table.on_glance, table.on_inspect):
+            look(card["id"])
+            assert ("card-detail" in render(table.view())) == may_read
+
+
+@pytest.mark.parametrize(
+    ("cause", "english", "chinese"),
+    [
+        ("player", "waiting (by the player).", "变为待机状态（玩家操作）。"),
+        ("rule", "waiting (by rule).", "变为待机状态（规则处理）。"),
+        ("effect", "waiting (by an effect).", "变为待机状态（卡牌效果）。"),
+        ("desk", "waiting (by the test desk).", "变为待机状态（测试台）。"),
+    ],
+)
+def test_the_log_says_who_turned_a_member(cause, english, chinese):
+    seat = Seat.at("may wait")
+    option = next(o for o in seat.view["activations"] if o["waits"] and not o["reason"])
+    seat.send(encore.Activate(option["card"], option["ability"]))
+    turning = next(e for e in reversed(seat.view["log"]) if e["kind"] == "turn_member")
+    view = {**seat.view, "log": [{**turning, "cause": cause}]}
+    assert english in table_html(view, "en")
+    assert chinese in table_html(view, "zh")
 
 
 def test_the_live_set_says_how_far_the_stage_falls_short():

@@ -138,7 +138,12 @@ def test_a_member_is_turned_by_hand_to_pay_for_its_ability(table):
 def test_the_effect_panel_has_its_source_text_step_candidates_and_answer(table):
     prompt, panel = table.reach("cards to_hand")["prompt"], table.tab.locator(".step")
     expect(panel.locator(".effect h2")).to_have_text(name_of(prompt["source"]))
-    expect(panel.locator(".effect-text")).to_contain_text("into your hand")
+    text = panel.locator(".effect-text")
+    expect(text).to_contain_text("into your hand")
+    expect(text).to_be_in_viewport(ratio=1)
+    assert text.evaluate(
+        "(p) => p.scrollHeight <= p.clientHeight && p.scrollWidth <= p.clientWidth"
+    )
     expect(panel.locator(".request")).to_have_text("Pick cards to take into your hand")
     expect(panel.locator(".card-grid img")).to_have_count(len(prompt["candidates"]))
     wanted = next(candidate for candidate in prompt["candidates"] if candidate["enabled"])
@@ -273,11 +278,15 @@ def test_every_kind_of_screen_fits_and_passes_axe(table):
     check("mulligan", scrolls=False)
     table.control("select", baton_pass(table.reach("may baton"))["card"]).click()
     check("placing")
-    table.control("browse", "0", "waiting_room").click()
-    check("waiting room")
-    for situation in ("cards to_hand", "arrange formation", "hearts", "judgment"):
+    for situation in ("arrange formation", "hearts", "judgment", "cards to_hand"):
         table.reach(situation)
         check(situation)
+    table.press("See board")
+    table.control("browse", "0", "waiting_room").click()
+    check("waiting room")
+    first, second = (card.bounding_box() for card in table.tab.locator("#zone-sheet img").all()[:2])
+    assert first["y"] == second["y"]
+    assert second["x"] > first["x"] + first["width"] > first["x"] + 90
 
 
 def test_touch_drags_and_long_presses(new_tab, site):
