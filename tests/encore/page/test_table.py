@@ -13,6 +13,7 @@ from parlour.encore.cards import ability_text
 from parlour.encore.engine.commands import SLOTS
 from parlour.encore.engine.view import Purpose, Reason
 from parlour.encore.page import words
+from parlour.encore.page.log_words import sentence
 from parlour.encore.page.table import Table, card_detail, table_html
 from parlour.encore.page.table.area import area
 from parlour.encore.page.table.prompt import prompt_bar
@@ -90,6 +91,17 @@ def test_a_selection_survives_a_redraw_but_not_a_change_of_step_candidates_or_mo
         seat.refresh()
 
 
+def test_a_card_that_an_effect_asks_for_can_be_picked_in_the_hand_with_the_board_in_view():
+    seat = Seat.at("cards discard")
+    card = next(c["id"] for c in seat.view["prompt"]["candidates"] if c["enabled"])
+    seat.click("fold")
+    assert 'class="step"' not in seat.html
+    seat.click(f"pick {card}")
+    assert 'class="mark">✓' in seat.html
+    seat.click("confirm")
+    assert seat.game.commands[-1][1].picks == (card,)
+
+
 def test_two_pending_abilities_of_one_card_are_told_apart_by_their_text():
     view = Seat.at("pending next_ability").view
     card = next(card for card in encore.card_set().values() if len(card.abilities) == 2)
@@ -162,20 +174,33 @@ def test_a_card_that_is_face_down_has_no_detail_to_hover_or_open():
 @pytest.mark.parametrize(
     ("cause", "english", "chinese"),
     [
-        ("player", "waiting (by the player).", "变为待机状态（玩家操作）。"),
-        ("rule", "waiting (by rule).", "变为待机状态（规则处理）。"),
-        ("effect", "waiting (by an effect).", "变为待机状态（卡牌效果）。"),
-        ("desk", "waiting (by the test desk).", "变为待机状态（测试台）。"),
+        ("player", "{who} turns {card} to waiting.", "{who}将{card}变为待机状态。"),
+        (
+            "rule",
+            "{who}: {card} becomes waiting (by rule).",
+            "{who}：{card}变为待机状态（规则处理）。",
+        ),
+        (
+            "effect",
+            "{who}: {card} becomes waiting (by an effect).",
+            "{who}：{card}变为待机状态（卡牌效果）。",
+        ),
+        (
+            "desk",
+            "{who}: {card} becomes waiting (by the test desk).",
+            "{who}：{card}变为待机状态（测试台）。",
+        ),
     ],
+    ids=["player", "rule", "effect", "desk"],
 )
 def test_the_log_says_who_turned_a_member(cause, english, chinese):
     seat = Seat.at("may wait")
     option = next(o for o in seat.view["activations"] if o["waits"] and not o["reason"])
     seat.send(encore.Activate(option["card"], option["ability"]))
     turning = next(e for e in reversed(seat.view["log"]) if e["kind"] == "turn_member")
-    view = {**seat.view, "log": [{**turning, "cause": cause}]}
-    assert english in table_html(view, "en")
-    assert chinese in table_html(view, "zh")
+    for language, line in (("en", english), ("zh", chinese)):
+        pieces = sentence({**turning, "cause": cause}, ("{who}", "{who}"), language)
+        assert "".join(p if isinstance(p, str) else "{card}" for p in pieces).endswith(line)
 
 
 def test_the_live_set_says_how_far_the_stage_falls_short():

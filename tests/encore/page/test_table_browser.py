@@ -8,7 +8,11 @@ from tests.encore.page.screen import EncoreScreen, baton_pass, name_of, route_to
 from tests.support.browser import SIZES, Watch
 
 DESK = (1280, 800)
+SMALL_PHONE_SIDEWAYS = (667, 375)
 _TABLE_SCROLLS = "table.scrollHeight > table.clientHeight"
+_WORDS_CUT_OFF = """() => [...document.querySelectorAll("#notes, .nameplate h2")]
+    .filter((box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth)
+    .map((box) => box.textContent)"""
 _RING = """(node) => {
     const ring = getComputedStyle(node, "::before");
     return [ring.borderTopStyle, ring.borderTopWidth, ring.borderTopColor].join();
@@ -268,9 +272,10 @@ def test_each_state_has_a_look_of_its_own(table):
 
 def test_every_kind_of_screen_fits_and_passes_axe(table):
     def check(name, scrolls=True):
-        for size in SIZES:
+        for size in (SMALL_PHONE_SIDEWAYS, *SIZES):
             table.resize(size)
             assert table.layout_faults() == [], (name, size)
+            assert table.tab.evaluate(_WORDS_CUT_OFF) == [], (name, size)
             assert scrolls or not table.tab.evaluate(_TABLE_SCROLLS), (name, size)
         assert not (violations := table.axe_violations()), (name, *violations)
 
@@ -287,6 +292,8 @@ def test_every_kind_of_screen_fits_and_passes_axe(table):
     first, second = (card.bounding_box() for card in table.tab.locator("#zone-sheet img").all()[:2])
     assert first["y"] == second["y"]
     assert second["x"] > first["x"] + first["width"] > first["x"] + 90
+    scrim, reader = (table.tab.locator(part).bounding_box() for part in ("#zone-sheet", "#reader"))
+    assert scrim["width"] <= reader["x"], "the card under the pointer can still be read"
 
 
 def test_touch_drags_and_long_presses(new_tab, site):

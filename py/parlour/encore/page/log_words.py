@@ -20,7 +20,6 @@ _TERMS = {key: Text(name.en.lower(), name.zh) for key, name in _NAMED.items()} |
     "live_set": Text("live set", "LIVE设置"),
     "performance": Text("performance", "演出阶段"),
     "judgment": Text("judgment", "胜败判定"),
-    "player": Text("by the player", "玩家操作"),
     "rule": Text("by rule", "规则处理"),
     "effect": Text("by an effect", "卡牌效果"),
     "desk": Text("by the test desk", "测试台"),
@@ -52,6 +51,8 @@ _LINES = {
         "{who}: {count} energy becomes {state} ({cause}).",
         "{who}：{count}张能量变为{state}（{cause}）。",
     ),
+    "turn_energy player": Text("{who} pays {count} energy.", "{who}支付{count}能量。"),
+    "turn_member player": Text("{who} turns {card} to {state}.", "{who}将{card}变为{state}。"),
     "turn_member": Text(
         "{who}: {card} becomes {state} ({cause}).", "{who}：{card}变为{state}（{cause}）。"
     ),
@@ -131,6 +132,7 @@ def _line_for(entry: Entry) -> str:
         "failed": "match" in entry and not entry["match"]["success"],
         "drawn": "outcome" in entry and entry["outcome"]["winner"] is None,
         "seen": entry.get("seen"),
+        "player": entry.get("cause") == "player",
     }
     lines = (f"{kind} {variant}" for variant, applies in variants.items() if applies)
     return next((line for line in lines if line in _LINES), kind)

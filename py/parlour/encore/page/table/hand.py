@@ -1,4 +1,4 @@
-"""The viewer's hand. It is also the grid for the mulligan and the live set."""
+"""The viewer's hand. A card that a step asks for can be picked here, as well as in its panel."""
 
 from htpy import Node, section
 
@@ -26,7 +26,7 @@ def _card(scene: Scene, card: CardView) -> Node:
     if face is None:
         return None
     intent, state = _offer(scene, name)
-    rejected = scene.rejection_at(name) if scene.picks_in_hand else None
+    rejected = scene.rejection_at(name) if intent == "pick" else None
     return card_button(
         face,
         scene.language,
@@ -35,7 +35,7 @@ def _card(scene: Scene, card: CardView) -> Node:
         "rejected" if rejected else state,
         key=f"hand-{name}",
         caption=reason_text(rejected, scene.language) if rejected else "",
-        mark="✓" if intent == "pick" and state == "selected" else "",
+        mark=scene.mark(name),
         draggable=intent == "select" or scene.sets_lives,
     )
 
@@ -43,9 +43,9 @@ def _card(scene: Scene, card: CardView) -> Node:
 def _offer(scene: Scene, card: str) -> tuple[str, State | None]:
     """What a click on the card means now, and how the card looks."""
     gesture, plays = scene.gesture, scene.plays(card)
-    intent = "pick" if scene.picks_in_hand else "select" if plays else "inspect"
+    intent = "pick" if scene.offers(card) else "select" if plays else "inspect"
     if gesture.held == card:
         return intent, "dragging" if gesture.dragging else "selected"
-    if scene.picks_in_hand:
+    if intent == "pick":
         return intent, "selected" if card in gesture.picks else "available"
     return intent, "available" if plays and not best_play(plays)["reason"] else None

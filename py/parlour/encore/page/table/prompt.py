@@ -12,7 +12,7 @@ from parlour.encore.page.words import REQUESTS, reason_text
 from parlour.kit.language import Text
 
 NEXT_STEP = Text("Next step", "下一步")
-WINS = Text("Winner of the game", "赢得了对局")
+WINS = Text("wins the game", "赢得了对局")
 DRAWN = Text("The game is a draw", "平局")
 PLAY = Text("Play a member, or end your Main phase", "请登场成员，或结束主要阶段")
 NOTHING_LEFT = Text("Nothing to play: end your Main phase", "没有可进行的操作，请结束主要阶段")
@@ -24,6 +24,7 @@ USE_ABILITY = Text("Use an ability of {card}?", "是否发动{card}的能力？"
 IN_MAIN = Text("is in the Main phase", "正在进行主要阶段")
 CHOOSING = Text("is making a choice", "正在选择")
 BUSY_WITH = {
+    "first_player": Text("is choosing who goes first", "正在选择先攻或后攻"),
     "mulligan": Text("is choosing cards to swap", "正在换牌"),
     "live_set": Text("is setting lives", "正在设置LIVE"),
     "accept": Text("is checking the result", "正在确认结果"),

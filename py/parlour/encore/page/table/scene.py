@@ -74,6 +74,20 @@ class Scene:
     def picks_in_hand(self) -> bool:
         return self.step is not None and self.step["purpose"] in PICKED_IN_HAND
 
+    def offers(self, card: str) -> bool:
+        """Whether the viewer's step lets this card be picked."""
+        step = self.step
+        if step is None or step["kind"] not in ("cards", "order"):
+            return False
+        return any(each["id"] == card and each["enabled"] for each in step["candidates"])
+
+    def mark(self, card: str) -> str:
+        """For a picked card, a tick or its place in the order."""
+        picks = self.gesture.picks
+        if self.step is None or card not in picks:
+            return ""
+        return str(picks.index(card) + 1) if self.step["kind"] == "order" else "✓"
+
     @property
     def sets_lives(self) -> bool:
         return self.step is not None and self.step["purpose"] == "live_set"

@@ -107,10 +107,7 @@ def _card(scene: Scene, step: PromptView, candidate: Candidate) -> Node:
     if "slot" in candidate:
         where = [scene.names[candidate["owner"]], SLOT_NAMES[candidate["slot"]](language), caption]
         caption = " · ".join(filter(None, where))
-    mark = ""
-    if state == "selected":
-        mark = str(scene.gesture.picks.index(name) + 1) if step["kind"] == "order" else "✓"
-    return card_button(face, language, name, "pick", state, caption=caption, mark=mark)
+    return card_button(face, language, name, "pick", state, caption=caption, mark=scene.mark(name))
 
 
 def _option(scene: Scene, step: PromptView, candidate: Candidate) -> Node:

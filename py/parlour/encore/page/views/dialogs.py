@@ -26,6 +26,7 @@ _WHY = {
     ),
     "loop": Text("Neither player could stop a loop.", "出现了双方都无法停止的循环。"),
 }
+_YOUR_SUCCESSES = Text("You have {goal} successful lives.", "你取得了{goal}张成功LIVE。")
 
 
 class Question(NamedTuple):
@@ -83,12 +84,14 @@ def result(view: View, names: Sequence[str], language: Language, *, may_replay: 
     winner = outcome["winner"]
     facts = {"winner": names[winner or 0], "loser": names[not winner], "goal": view["goal"]}
     title = Text("A draw", "平局") if winner is None else Text("{winner} wins", "{winner}获胜")
+    why = _WHY[outcome["reason"]]
     if winner is not None and winner == view["seat"]:
         title = Text("You win", "你赢了")
+        why = _YOUR_SUCCESSES if outcome["reason"] == "successes" else why
     return _dialog(
         "result",
         title(language, **facts),
-        _WHY[outcome["reason"]](language, **facts),
+        why(language, **facts),
         may_replay
         and button(".primary.wide", on("click", "rematch"))[Text("Rematch", "再来一局")(language)],
         button(on("click", "close"))[Text("See the table", "查看牌桌")(language)],
