@@ -43,6 +43,18 @@ crypto.getRandomValues = (array) => {
 };
 """
 
+# Playwright's file chooser holds on to each field that it serves, and so to the panel around it,
+# which would read as a leak in the page.
+_CHOOSE_FILES = """(files) => addEventListener("click", (event) => {
+    const field = event.target, chosen = new DataTransfer();
+    if (field.type !== "file") return;
+    event.preventDefault();
+    files.push(files.shift());
+    chosen.items.add(new File([Uint8Array.from(files[0])], "<i>.txt", {type: "text/plain"}));
+    field.files = chosen.files;
+    field.dispatchEvent(new Event("change", {bubbles: true}));
+})"""
+
 _LOOK = """() => {
     const controls = [], root = document.documentElement, active = document.activeElement;
     const pressable = "button, summary, input, textarea, .file-button, [data-click], [data-drag]";
@@ -86,10 +98,10 @@ class Monkey:
         self.pressed = Counter()
         self._trail = deque(maxlen=15)
         tab.add_init_script(f"(() => {{{_CAGE.replace('SEED', str(seed))}}})()")
-        tab.on("filechooser", self._choose_file)
         tab.goto(url)
         tab.wait_for_selector("html[data-ready]", state="attached", timeout=90_000)
         tab.evaluate(_WATCH_FOR_LETTING_GO)
+        tab.evaluate(_CHOOSE_FILES, [list(data) for data in FILES])
         self._seen = tab.evaluate(_LOOK)
 
     def play(self, steps):
@@ -199,7 +211,3 @@ class Monkey:
         motion = self.dice.choice(["reduce", "reduce", "no-preference"])
         self.tab.emulate_media(reduced_motion=motion)
         return motion
-
-    def _choose_file(self, chooser):
-        data = FILES[self.pressed.total() % len(FILES)]
-        chooser.set_files({"name": "<i>.txt", "mimeType": "text/plain", "buffer": data})
