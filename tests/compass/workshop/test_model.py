@@ -1,3 +1,7 @@
+import gc
+import re
+import weakref
+
 import pytest
 
 from parlour import compass
@@ -32,7 +36,8 @@ def test_each_edit_is_judged_and_the_verdict_spoken(shop):
     shop.handle("erase", "1", "1")
     shown(shop)
     assert shop.host.announced[-1] == (
-        "Empty cell at row 1, column 1. Solvable. Winning orders: 1. Random odds: 100%. Grade: 0."
+        "Empty cell at row 1, column 1. Solvable. "
+        "Winning orders: 1. Random odds: 100%. Grade: 0 of 5."
     )
 
 
@@ -80,6 +85,20 @@ def test_a_run_of_typing_is_one_undo(shop):
     assert shop.level.title == "New"
 
 
+def test_a_run_of_typing_is_not_hoarded(shop):
+    class Typed(str):
+        """Text that can be watched for its end."""
+
+    kept = weakref.WeakSet()
+    for intent, pattern in [("title", "Draft {}"), ("text", "; draft {}\n" + PAIR)]:
+        for number in range(30):
+            kept.add(typed := Typed(pattern.format(number)))
+            shop.handle(intent, typed)
+            render(shop.view())
+    gc.collect()
+    assert len(kept) <= 4
+
+
 def test_leaving_is_questioned_only_with_unsaved_edits(shop):
     assert not shop.in_progress
     shop.handle("rows", "2")
@@ -118,6 +137,14 @@ def test_the_next_endless_level_is_made_during_play(shop):
     assert shop.game.level == finish(endless(1, "reef-9"))
     shop.handle("next")
     assert shop.game.level == finish(endless(1, "reef-10"))
+
+
+def test_the_panels_stay_in_place_while_a_level_is_made(shop):
+    shop.handle("mode", "endless")
+    meanwhile = str(render(shop.view()))
+    assert "Making a level" in meanwhile
+    for markup in (meanwhile, shown(shop)):
+        assert re.findall(r'class="card" id="(\w+)"', markup) == ["play", "course"]
 
 
 def test_making_a_level_can_be_cancelled(shop):

@@ -41,7 +41,7 @@ def headline(verdict: Verdict) -> str:
 
 def figures(verdict: Verdict) -> dict[str, str]:
     evidence = verdict.evidence
-    grade = _UNKNOWN if verdict.grade is None else str(verdict.grade)
+    grade = _UNKNOWN if verdict.grade is None else f"{verdict.grade} of 5"
     return {
         "Winning orders": large(evidence.solutions) if evidence else _UNKNOWN,
         "Random odds": odds(evidence.random_odds) if evidence else _UNKNOWN,

@@ -1,10 +1,12 @@
 """What stands on the board and in its rim. Positions are in cells; drawings use 100 to a cell."""
 
-from htpy import Element, button, path, rect, span, svg
+from functools import lru_cache
+
+from htpy import Element, Node, button, path, rect, span, svg
 
 from parlour.compass import Aperture, Arrow, Cell, Direction, Level
 from parlour.compass.page import words
-from parlour.kit.parts import on, remembered
+from parlour.kit.parts import on, remembered, render
 
 Point = tuple[float, float]
 
@@ -81,7 +83,7 @@ def _dots_and_dashes(port: Aperture, now: Direction) -> list[Element]:
     slots = {phase: 20 * phase.quarters - 30 for phase in Direction}
     dashes = "".join(f"M{x - 8} -1h16" for phase, x in slots.items() if port.is_open(phase))
     dots = "".join(f"M{x} -1h.1" for phase, x in slots.items() if not port.is_open(phase))
-    return [path(d=dashes), path(".dots", d=dots), path(".cursor", d=f"M{slots[now]} 8l7 11h-14z")]
+    return [path(d=dashes), path(".dots", d=dots), path(".cursor", d=f"M{slots[now]} 7l6 8h-12z")]
 
 
 @remembered
@@ -110,12 +112,9 @@ def _fence(width: int, height: int) -> str:
     return "".join(corners + posts)
 
 
-@remembered
-def fixtures(level: Level, phase: Direction) -> list[Element | str]:
+@lru_cache(maxsize=16)  # in the workshop every edit makes another level
+def fixtures(level: Level, phase: Direction) -> Node:
     """Everything that never moves."""
     size = level.rows, level.columns
-    return [
-        ground(*size),
-        *map(wall, sorted(level.walls)),
-        *(gate(aperture, phase, centre(aperture, *size)) for aperture in sorted(level.gates)),
-    ]
+    gates = [gate(aperture, phase, centre(aperture, *size)) for aperture in sorted(level.gates)]
+    return render([ground(*size), map(wall, sorted(level.walls)), gates])

@@ -36,7 +36,6 @@ def choice(title: str, intent: str, values: Iterable[object], chosen: object) ->
     ]
 
 
-@remembered
 def line(title: str, intent: str, value: str, longest: int) -> Element:
     entry = field(
         on("input", intent),

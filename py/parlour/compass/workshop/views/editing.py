@@ -1,5 +1,9 @@
-"""The panels beside the editor's board."""
+"""The panels beside the editor's board.
 
+Those that change with each edit seldom change back, so only their latest markup is kept.
+"""
+
+from functools import lru_cache
 from typing import NamedTuple
 
 from htpy import Element, Node, b, dd, div, dl, dt, h2, kbd, p, section, span
@@ -12,7 +16,7 @@ from parlour.compass.workshop.drafts import Drafts
 from parlour.compass.workshop.edits import SIDES, TOOLS, Tool
 from parlour.compass.workshop.judge import Verdict
 from parlour.compass.workshop.views.controls import action, card, choice, line, waiting
-from parlour.kit.parts import file_button, icon, remembered, segments, text_box
+from parlour.kit.parts import file_button, icon, remembered, render, segments, text_box
 
 _KEYS = {
     "← ↑ → ↓": "move",
@@ -74,18 +78,19 @@ def _sample(tool: Tool) -> Element:
     return span(".sample", aria_hidden="true")[samples[tool]]
 
 
-@remembered
-def _verdict(verdict: Verdict) -> Element:
+@lru_cache(maxsize=2)
+def _verdict(verdict: Verdict) -> Node:
     solvable = verdict.evidence.solvable if verdict.evidence else None
     mood = {True: "good", False: "bad", None: ""}[solvable]
     figures = [div[dt[name], dd[value]] for name, value in words.figures(verdict).items()]
-    return section(".card", id="verdict", data_state=verdict.state)[
+    panel = section(".card", id="verdict", data_state=verdict.state)[
         h2(class_=mood or None)[
             icon("check" if solvable else "cancel") if mood else None, words.headline(verdict)
         ],
         dl(".figures")[figures],
         div(".footing")[_footing(verdict)],
     ]
+    return render(panel)
 
 
 def _footing(verdict: Verdict) -> Node:
@@ -97,9 +102,9 @@ def _footing(verdict: Verdict) -> Node:
     return p(".note")[words.explanation(verdict)]
 
 
-@remembered
-def _settings(size: tuple[int, int], phase: Direction, title: str, lesson: str) -> Element:
-    return card(
+@lru_cache(maxsize=2)
+def _settings(size: tuple[int, int], phase: Direction, title: str, lesson: str) -> Node:
+    panel = card(
         "settings",
         "Level",
         choice("Rows", "rows", SIDES, size[0]),
@@ -108,11 +113,12 @@ def _settings(size: tuple[int, int], phase: Direction, title: str, lesson: str) 
         line("Title", "title", title, 60),
         line("Lesson", "lesson", lesson, 200),
     )
+    return render(panel)
 
 
-@remembered
-def _text(text: str, problem: str | None, file_problem: str | None, *, empty: bool) -> Element:
-    return card(
+@lru_cache(maxsize=2)
+def _text(text: str, problem: str | None, file_problem: str | None, *, empty: bool) -> Node:
+    panel = card(
         "source",
         "As text",
         text_box("level-text", "Level text", text, "text", rows=12),
@@ -124,6 +130,7 @@ def _text(text: str, problem: str | None, file_problem: str | None, *, empty: bo
         ],
         p(".problem", id="file-problem")[file_problem],
     )
+    return render(panel)
 
 
 @remembered

@@ -33,7 +33,7 @@ def endless(voyage: Voyage) -> tuple[Node, Node]:
     tier, typed, table = voyage.picked, voyage.typed, voyage.table
     if table is None:
         stage = _making(voyage.tier, voyage.seed, voyage.done, at_work=voyage.waiting)
-        return stage, _course(tier, typed, "")
+        return stage, [_vacant_panel(), _course(tier, typed, "")]
     ahead = "ready" if voyage.ahead else "being made" if voyage.making else ""
     course = _course(tier, typed, ahead and f"The next one is {ahead}.", _warning(voyage))
     return _stage(table, endless=True), [_panel(table), course]
@@ -74,6 +74,17 @@ def _panel(table: AdvisedTable) -> Element:
     ]
 
 
+@remembered
+def _vacant_panel() -> Element:
+    """It keeps the place of `_panel`, or a level's arrival would move the seed under a typist."""
+    return section(".card", id="play")[
+        div[h2["No level yet"]],
+        p(".readout")["\N{NO-BREAK SPACE}"],
+        _controls(can_undo=False, won=False, vacant=True),
+        div(".footing", id="advice")[p(".note")["Pick a tier, or type a seed."]],
+    ]
+
+
 def _empty_stage(title: str, *content: Node) -> Node:
     return [_bare_board(), div(".panel.notice-card")[rose(), h2[title], content]]
 
@@ -110,12 +121,12 @@ def _heading(level: Level) -> Element:
 
 
 @remembered
-def _controls(*, can_undo: bool, won: bool) -> Element:
+def _controls(*, can_undo: bool, won: bool, vacant: bool = False) -> Element:
     return div(".controls")[
         action("Undo", "undo", "undo", disabled=not can_undo),
-        action("Restart", "restart", "restart"),
-        action("Why?", "why", "help", disabled=won),
-        action("Edit this", "adopt", "tools"),
+        action("Restart", "restart", "restart", disabled=vacant),
+        action("Why?", "why", "help", disabled=won or vacant),
+        action("Edit this", "adopt", "tools", disabled=vacant),
     ]
 
 
