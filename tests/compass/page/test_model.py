@@ -187,7 +187,7 @@ def test_the_map_opens_a_level_afresh_and_warns_if_that_costs_a_board():
     act(page, "close", f"release {solve(page.game.board).order[0]}", "map")
     assert "gives up the board in play" in html(page)
     act(page, "play 7")
-    assert (page.game.board, page.overlay) == (campaign_level(7).start, None)
+    assert (page.game.board, page.overlay) == (campaign_level(7).start, None), "no second question"
 
 
 def test_the_result_tells_how_it_went_and_when_every_level_is_cleared():

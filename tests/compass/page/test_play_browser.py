@@ -23,6 +23,13 @@ WATCH_A_RELEASE = """([first, second]) => new Promise((resolve) => {
     find("#restart").click();
 })"""
 
+# In one go, as the mark soon goes by itself.
+TAP_AND_SEE_THE_MARK = """(arrow) => {
+    arrow.click();
+    const mark = document.querySelector("#instrument .target.stopped");
+    return mark.offsetWidth > 0 && mark.checkVisibility({ visibilityProperty: true });
+}"""
+
 
 @pytest.fixture
 def screen(new_tab, site):
@@ -48,6 +55,7 @@ def test_all_fifty_levels_are_cleared_offline_and_nothing_is_stored(screen, site
 
 def test_a_level_is_cleared_by_keyboard_alone(screen):
     keys = screen.tab.keyboard
+    expect(screen.button("Next")).to_be_focused()
     for _ in range(3):
         keys.press("Enter")
     for arrow_id, key in zip(winning_order(1), ["Enter", "Space"] * 3, strict=False):
@@ -71,6 +79,7 @@ def test_a_level_is_cleared_by_touch_where_storage_throws(new_tab, site):
     screen.button("Skip").tap()
     for arrow_id in winning_order(1):
         screen.arrow(arrow_id).tap()
+        expect(screen.arrow(arrow_id)).to_have_count(0)  # the click comes after the touch has ended
         screen.settle()
     expect(screen.dialog).to_contain_text("Level complete")
 
@@ -115,6 +124,7 @@ def test_a_release_shows_its_stages_in_order_with_input_locked(screen):
         screen.tab.emulate_media(reduced_motion=motion)
         assert screen.tab.evaluate(WATCH_A_RELEASE, [first, second]) == stages
         assert second in screen.arrows
+        expect(screen.tab.locator("#instrument .bezel .dial").last).to_have_css("rotate", "90deg")
         screen.press("Restart")
 
 
@@ -124,8 +134,7 @@ def test_a_blocked_tap_marks_its_blocker_changes_nothing_and_is_said_each_time(s
         number, arrow_id = first_blocked(reason)
         screen.go_to(number)
         before = screen.arrows, screen.phase
-        screen.arrow(arrow_id).click()
-        expect(screen.tab.locator("#instrument .target.stopped")).to_be_visible()
+        assert screen.arrow(arrow_id).evaluate(TAP_AND_SEE_THE_MARK)
         expect(screen.status).to_contain_text("compass unchanged")
         said = screen.status.text_content()
         screen.release(arrow_id)
@@ -200,6 +209,7 @@ def test_gaps_cancelled_presses_and_stray_keys_change_nothing(screen):
     screen.tab.mouse.click(2, 400)
     for key in ("Enter", "Escape", "x"):
         screen.tab.keyboard.press(key)
+    screen.settle()
     assert screen.arrows == before
 
 
@@ -226,11 +236,14 @@ def test_a_double_tap_or_a_held_key_acts_once(screen, site):
     screen.clear(1)
     for _ in range(10):
         screen.tab.keyboard.down("Enter")
+    screen.settle()
     assert tuple(screen.arrows) == compass.campaign_level(2).start.remaining
 
 
-def test_large_text_leaves_the_tuners_and_the_teaching_buttons_usable(screen):
+def test_large_text_leaves_the_arrows_the_tuners_and_the_teaching_buttons_usable(screen):
     screen.tab.add_style_tag(content="html { font-size: 200% }")
     assert set(screen.layout_faults()) <= {"scroll"}
-    screen.skip().press("Tools")
+    screen.skip().go_to(50)
+    assert set(screen.layout_faults("[data-arrow]")) <= {"scroll"}
+    screen.press("Tools")
     assert set(screen.layout_faults()) <= {"scroll"}

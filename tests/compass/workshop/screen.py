@@ -1,6 +1,7 @@
 """The workshop as a maker of levels meets it."""
 
 from parlour import compass
+from tests.compass.page.looks import ring_faults
 from tests.support.browser import SIZES, Screen
 
 
@@ -31,6 +32,7 @@ class WorkshopScreen(Screen):
         for size in SIZES:
             self.resize(size)
             assert self.layout_faults("button, input[type=text], .file-button, a") == [], size
+            assert ring_faults(self.tab) == [], size
         for scheme in ("dark", "light"):
             self.tab.emulate_media(color_scheme=scheme)
             assert self.axe_violations() == []

@@ -1,6 +1,7 @@
 """The workshop in a real browser, in two long visits."""
 
 import gzip
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -10,6 +11,18 @@ from parlour import compass
 from parlour.compass.bot.solver import finish
 from parlour.compass.making.generator import endless
 from tests.compass.workshop.screen import WorkshopScreen
+
+# So that Cancel is there to press, however fast the solver and however slow the test.
+NEVER_FINISH_THE_NEXT_SEARCH = """
+from itertools import chain, repeat
+from parlour.compass.workshop import judge
+
+def endlessly(board, solving=judge.solving):
+    judge.solving = solving
+    return chain(solving(board), repeat(1.0))
+
+judge.solving = endlessly
+"""
 
 
 def test_the_first_paint_is_small(site_files):
@@ -27,7 +40,9 @@ def test_a_level_is_made_by_touch_mouse_keys_text_and_file(new_tab, site):
     expect(shop.verdict).to_contain_text("Solvable")
     shop.press("Window")
     shop.spot("r2c0").tap()
+    expect(shop.spot("r2c0")).to_have_accessible_name(re.compile("window"))
     shop.spot("r3c3").tap()
+    expect(shop.spot("r3c3")).to_have_attribute("tabindex", "0")
     shop.spot("r3c3").click(button="right")
     shop.press("E")
     tab.click("#rows-2")
@@ -47,6 +62,8 @@ def test_a_level_is_made_by_touch_mouse_keys_text_and_file(new_tab, site):
     expect(tab.locator("#file-problem")).to_contain_text("the file is too large")
     expect(shop.spot("r1c2")).to_have_accessible_name("Wall at row 1, column 2")
 
+    expect(shop.verdict).to_have_attribute("data-state", "judged")
+    shop.python(NEVER_FINISH_THE_NEXT_SEARCH)
     shop.text.fill(OPEN_BOARD)
     expect(shop.verdict.get_by_role("progressbar")).to_be_visible()
     shop.press("Cancel")
@@ -89,5 +106,6 @@ def test_an_endless_level_is_won_by_asking_why_and_taken_to_the_editor(new_tab, 
     shop.keys("Escape")
     expect(shop.button("More")).to_be_focused()
     shop.press("Console")
+    expect(tab.get_by_label("Python input")).to_be_visible()
     shop.console("page.edit(compass.campaign_level(1))")
     expect(tab.get_by_label("Title")).to_have_value(compass.campaign_level(1).title)
