@@ -102,6 +102,21 @@ def test_a_card_that_an_effect_asks_for_can_be_picked_in_the_hand_with_the_board
     assert seat.game.commands[-1][1].picks == (card,)
 
 
+def test_a_choice_among_the_other_players_effects_says_whose_they_are():
+    view = Seat.at("option effect").view
+    prompt = view["prompt"]
+    for owner in (0, 1):
+        asked = {**view, "prompt": {**prompt, "source": {**prompt["source"], "seat": owner}}}
+        told = f"Pick what Player {owner + 1} does" in table_html(asked, "en")
+        assert told == (owner != prompt["seat"])
+
+
+def test_an_offer_to_pay_says_how_much_energy_there_is():
+    seat = Seat.at("use_or_skip pay")
+    energy = seat.view["players"][seat.view["seat"]]["energy_active"]
+    assert f"Your active energy: {energy}<" in seat.html
+
+
 def test_two_pending_abilities_of_one_card_are_told_apart_by_their_text():
     view = Seat.at("pending next_ability").view
     card = next(card for card in encore.card_set().values() if len(card.abilities) == 2)
@@ -142,6 +157,17 @@ def test_a_lifted_card_lights_every_slot_that_takes_it_and_no_other():
             seat.table.on_drop_nowhere()
         seat.send(choose_command(seat.view))
     assert patterns == {0, 1, 2, 3}
+
+
+def test_lifting_a_card_puts_its_sheet_away_and_no_other_card_takes_its_place_in_the_rail():
+    seat = Seat.at("main")
+    first, *_, last = (card["id"] for card in seat.view["players"][seat.view["seat"]]["hand"])
+    seat.table.on_inspect(last)
+    seat.table.on_lift(last)
+    lifted = seat.html
+    seat.table.on_glance(first)
+    assert seat.html == lifted
+    assert "card-sheet" not in lifted
 
 
 def test_a_waiting_room_is_a_grid_of_pictures_newest_first_each_with_its_detail():

@@ -80,7 +80,7 @@ REQUESTS = {
     "formation": Text("Pick two slots to swap their members", "请选择两个区域以交换成员"),
     "colour": Text("Pick a colour", "请选择颜色"),
     "effect": Text("Pick one effect", "请选择一项效果"),
-    "amount": Text("Pick a number", "请选择数量"),
+    "amount": Text("Pick how much energy to pay", "请选择要支付的能量数"),
     "accept": Text("Check the result, then accept it", "请核对并确认结果"),
 }
 

@@ -77,7 +77,8 @@ class Table(Moves):
             self._let_go()
 
     def on_glance(self, card: str) -> None:
-        self._glanced = card
+        if not self.gesture.dragging:  # the card in mid-air stays the one to read
+            self._glanced = card
 
     def on_inspect(self, card: str) -> None:
         self._inspected = self._glanced = card

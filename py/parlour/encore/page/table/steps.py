@@ -22,7 +22,12 @@ from parlour.kit.parts import on, remembered
 
 CURRENT_STEP = Text("Current step", "当前步骤")
 RESOLVING = Text("Resolving · {name}", "处理中 · {name}")
-PENDING = Text("Pending abilities", "待处理能力")
+PENDING = Text("Pending abilities:", "待处理能力：")
+ENERGY_LEFT = Text("Your active energy: {count}", "你的活跃能量：{count}")
+FOR_ANOTHER = Text(
+    "Pick what {name} does. Each choice is worded for {name}.",
+    "请为{name}选择一项效果，各项均以{name}的视角描述。",
+)
 ORDER = {"first": Text("I go first", "先攻"), "second": Text("I go second", "后攻")}
 
 
@@ -77,7 +82,8 @@ def _choices(scene: Scene, step: PromptView) -> Node:
     if kind == "arrange":
         grid = div(".card-grid")[_formation(scene)]
     elif not candidates:
-        return None
+        energy = scene.view["players"][step["seat"]]["energy_active"]  # the panel covers it
+        return step["purpose"] == "pay" and p(".request")[ENERGY_LEFT(scene.language, count=energy)]
     elif kind == "slot":
         grid = div(".card-grid")[[_place(scene, step, candidate) for candidate in candidates]]
     elif kind in ("pending", "option", "number"):
@@ -85,7 +91,14 @@ def _choices(scene: Scene, step: PromptView) -> Node:
     else:
         usable_first = sorted(candidates, key=lambda candidate: not candidate["enabled"])
         grid = div(".card-grid")[[_card(scene, step, candidate) for candidate in usable_first]]
-    return [p(".request")[REQUESTS[step["purpose"]](scene.language)], grid]
+    return [p(".request")[_request(scene, step)], grid]
+
+
+def _request(scene: Scene, step: PromptView) -> str:
+    source = step["source"]
+    if step["purpose"] == "effect" and source and source["seat"] != step["seat"]:
+        return FOR_ANOTHER(scene.language, name=scene.names[source["seat"]])
+    return REQUESTS[step["purpose"]](scene.language)
 
 
 def _standing(scene: Scene, candidate: Candidate) -> tuple[State, str]:
@@ -161,7 +174,6 @@ def _slot(
     scene: Scene, slot: str, member: CardView | None, intent: str, state: State, reason: str = ""
 ) -> Node:
     language, face = scene.language, face_of(member) if member else None
-    caption = " · ".join(filter(None, (SLOT_NAMES[slot](language), reason)))
     return button(
         ".card.place",
         on("click", intent, slot),
@@ -169,6 +181,7 @@ def _slot(
         type="button",
         data_state=state,
     )[
-        span(".caption")[caption],
+        span(".place-name")[SLOT_NAMES[slot](language)],
+        span(".caption")[reason] if reason else None,
         face and [front(face, language), span(".visually-hidden")[spoken(face, language)]],
     ]
