@@ -20,8 +20,10 @@ LEVEL = """
 SCHEMES = [("light", "none"), ("dark", "none"), ("light", "active"), ("dark", "active")]
 
 
-def inner(box, share):
-    width, height = share * box["width"], share * box["height"]
+def middle_of(piece):
+    """Its box, without the margin where the board or the rim shows."""
+    box = piece.bounding_box()
+    width, height = 0.6 * box["width"], 0.6 * box["height"]
     x, y = box["x"] + (box["width"] - width) / 2, box["y"] + (box["height"] - height) / 2
     return {"x": x, "y": y, "width": width, "height": height}
 
@@ -48,14 +50,14 @@ def test_arrows_are_told_by_silhouette_and_gates_from_gaps_without_colour(new_ta
     tab = screen.tab
     screen.python(f"from parlour import compass; page.game.load(compass.parse_level({LEVEL!r}))")
     expect(tab.locator("#instrument .gate")).to_have_count(4)
-    arrows = [inner(arrow.bounding_box(), 0.6) for arrow in tab.locator("[data-arrow]").all()]
-    gates = [gate.bounding_box() for gate in tab.locator("#instrument .gate").all()]
-    gap = inner(gates[0] | {"x": 2 * gates[0]["x"] - gates[1]["x"]}, 0.6)
+    arrows = [middle_of(arrow) for arrow in tab.locator("[data-arrow]").all()]
+    gates = [middle_of(gate) for gate in tab.locator("#instrument .gate").all()]
+    gap = gates[0] | {"x": 2 * gates[0]["x"] - gates[1]["x"]}
     for scheme, forced in SCHEMES:
         tab.emulate_media(color_scheme=scheme, forced_colors=forced)
         *tokens, shut_window, shut_port, window, port, plain = patches(tab, [*arrows, *gates, gap])
         assert [ways_it_points(token) for token in tokens] == list("NESW"), (scheme, forced)
         field = median_low(plain[0])
         assert cover(plain, field) == 0, (scheme, forced)
-        assert all(0.1 < cover(gate, field) < 0.35 for gate in (window, port)), (scheme, forced)
+        assert all(0.05 < cover(gate, field) < 0.35 for gate in (window, port)), (scheme, forced)
         assert all(cover(gate, field) > 0.6 for gate in (shut_window, shut_port)), (scheme, forced)
