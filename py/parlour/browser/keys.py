@@ -63,8 +63,16 @@ def _key_of(event: JsObject) -> Key | None:
     if event.altKey:
         return None
     if not (event.ctrlKey or event.metaKey):
-        return Key(event.key, event.shiftKey, dom.focused_intent())
-    name = _SHORTCUTS.get((event.key.lower(), event.shiftKey))
+        return Key(event.key, event.shiftKey, dom.focused_intent(), _position(event))
+    # A Cyrillic or Greek layout has no Z, and its shortcuts are where QWERTY has them.
+    letter = event.key.lower() if event.key.isascii() else _position(event)
+    name = _SHORTCUTS.get((letter, event.shiftKey))
     if name is None or event.target.closest(f"#console, {_TEXT_FIELD}"):
         return None
     return Key(name, target=dom.focused_intent())
+
+
+def _position(event: JsObject) -> str:
+    """A keyboard on the screen gives no code, so there the letter has to do."""
+    code: str = event.code or f"Key{event.key}"
+    return code[3].lower() if len(code) == 4 and code.startswith("Key") else ""

@@ -19,6 +19,8 @@ class Key(NamedTuple):
     shift: bool = False
     target: str | None = None
     """The focused element's click intent: empty if it has none, and None if nothing has focus."""
+    position: str = ""
+    """For keys that point a way: the lower-case letter that QWERTY has in this place, if any."""
 
 
 class Logged(Protocol):

@@ -107,7 +107,18 @@ def test_space_on_another_button_is_left_to_that_button(page):
 @pytest.mark.parametrize("near", [BLACK, WHITE])
 @pytest.mark.parametrize(("sideways", "keys"), [(False, "qweasd"), (True, "weadzx")])
 def test_six_keys_reach_the_six_neighbours(near, sideways, keys):
-    assert {walk(60, key, near=near, sideways=sideways) for key in keys} == set(NEIGHBOURS[60])
+    reached = {walk(60, Key(key, position=key), near=near, sideways=sideways) for key in keys}
+    assert reached == set(NEIGHBOURS[60])
+
+
+@pytest.mark.parametrize("letters", ["qweasd", "QWEASD", "azeqsd", "',.aoe", "йцуфыв"])
+def test_walking_keys_go_by_position_and_not_by_letter(page, letters):
+    reached = []
+    for letter, position in zip(letters, "qweasd", strict=True):
+        assert page.press(Key(letter, target="tile 60", position=position))
+        reached.append(tile_name(page.board.cursor))
+    assert reached == ["g5", "f5", "e5", "g6", "f7", "e6"]
+    assert not page.press(Key("w", target="tile 60", position="m"))
 
 
 @pytest.mark.parametrize("intent", ["tile 6", "tile x", "draw tear 0", "resign 2"])

@@ -115,7 +115,7 @@ class Board:
         elif key.name == "Enter" and key.shift and key.target:
             self.click(self.cursor, -1)
         else:
-            return self._walk(key.name)
+            return self._walk(key)
         return True
 
     def height(self, colour: int) -> int:
@@ -157,7 +157,7 @@ class Board:
             self.ui, self._arrivals = ui, {}
             self._host.announce(words.selection(describe(ui)))
 
-    def _walk(self, key: str) -> bool:
+    def _walk(self, key: Key) -> bool:
         tile = walk(self.cursor, key, near=self.near, sideways=self._host.short_landscape)
         if tile is not None:
             self.cursor = tile

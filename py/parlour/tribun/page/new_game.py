@@ -173,10 +173,8 @@ class NewGame:
 def _milliseconds(text: str, title: str, unit: int) -> int:
     """An empty field is no time, and a decimal comma is as good as a point."""
     number = text.strip().replace(",", ".") or "0"
-    if (
-        re.fullmatch(r"\d{1,6}\.?|\d{0,6}\.\d{1,2}", number)
-        and float(number) * unit <= LARGEST_TIME
-    ):
+    is_number = re.fullmatch(r"\d{1,6}\.?|\d{0,6}\.\d{1,2}", number)
+    if is_number and float(number) * unit <= LARGEST_TIME:
         return round(float(number) * unit)
     units = "minutes" if unit == MINUTE else "seconds"
     raise InputError(f"{title} is a number of {units} from 0 to {LARGEST_TIME // unit}")

@@ -34,7 +34,8 @@ _STATES = (
 _CONTROLS = (
     ("Options", "Click again for the next. Right-click, hold, or press Previous to go back."),
     ("Preview", "Hatched units show what would happen. Nothing does until you press Submit."),
-    ("Cursor", "Arrow keys, or Q W E A S D. With the board on its side, W E A D Z X."),
+    ("Cursor", "Arrow keys, or on any keyboard the six keys where QWERTY has Q W E A S D."),
+    ("Board on its side", "The six keys where QWERTY has W E A D Z X."),
     ("Keys", "Enter clicks, Shift+Enter right-clicks, Space submits and Escape cancels."),
     ("Take back", "Ctrl+Z, or Cmd+Z on a Mac."),
 )
