@@ -1,10 +1,12 @@
 """Fixtures for every test: the built site, a server for it, and a browser that is being watched."""
 
 import os
+import random
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from parlour.site.builder import build_site
 from parlour.site.chromium import QUIET_FLAGS, find_chromium
@@ -29,7 +31,15 @@ def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="also run the tests marked slow")
 
 
+def pytest_configure(config):
+    # Hypothesis also draws constants from whichever of our modules happen to have been imported,
+    # so its examples would depend on which tests ran first. Only a long search is left to do so.
+    if config.getoption("--hypothesis-profile") != "long":
+        pytest.MonkeyPatch().setattr(providers, "_get_local_constants", providers.Constants)
+
+
 def pytest_runtest_setup(item):
+    random.seed(0)  # which is where Tribun's computer gets its whims
     if item.get_closest_marker("slow") and not item.config.getoption("--slow"):
         pytest.skip("runs only with --slow")
 

@@ -1,11 +1,11 @@
 import os
-import shutil
 import subprocess
 import sys
 
 import pytest
 
 from parlour.site.checkout import SOURCE
+from tests.support.sources import copy_sources
 
 GAME = '''"""A game for this test."""
 from parlour import InputError
@@ -23,7 +23,7 @@ SITE = {"index.html": b"page", "service-worker.js": b"", ".nojekyll": b"", "stat
 @pytest.fixture
 def parlour(tmp_path):
     """Runs the command with one more game, on the standard library alone, in an ASCII locale."""
-    package = shutil.copytree(SOURCE / "parlour", tmp_path / "parlour")
+    package = copy_sources(SOURCE / "parlour", tmp_path / "parlour")
     files = {f"_site/{name}": data for name, data in SITE.items()}
     for name, data in (files | {"toy/cli.py": GAME.encode()}).items():
         (package / name).parent.mkdir(parents=True, exist_ok=True)

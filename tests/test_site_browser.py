@@ -33,13 +33,13 @@ def test_the_others_are_two_taps_away_and_a_game_is_never_left_unasked(new_tab, 
     tab.goto(site + file)
     screen.ready()
     for move in moves:
-        tab.locator(move).locator("visible=true").first.tap()
+        screen.tap(tab.locator(move).locator("visible=true").first)
         screen.settle()
     assert tab.evaluate(ZOOMS_ON_A_DOUBLE_TAP) == []
     assert tab.evaluate("crossOriginIsolated") is False
     expect(tab.locator(":focus-visible")).to_have_count(0)
 
-    screen.button(menu).tap()
+    screen.tap(screen.button(menu))
     links = tab.get_by_role("dialog").get_by_role("navigation", name="More games").locator("a")
     others = [other for other in ROUND if other != file]
     assert [link.get_attribute("href") for link in links.all()] == others

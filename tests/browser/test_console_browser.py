@@ -1,6 +1,8 @@
 """The console, driving Compass Shift in Chromium."""
 
 import doctest
+import re
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -27,6 +29,7 @@ def test_the_example_in_the_docs_drives_the_game_and_its_log_replays(screen, new
     expect(screen.dialog).to_contain_text("Level complete")
     expect(screen.tab.get_by_label("Python input")).to_be_focused()
     screen.console("game.load(compass.campaign()[11])")
+    screen.settle()
     screen.release(winning_order(12)[0])
 
     fresh = CompassScreen.open(new_tab(), site)
@@ -88,7 +91,9 @@ def test_mistakes_get_tracebacks_and_leave_the_game_playable(screen):
 def test_a_console_that_could_not_be_fetched_says_so_and_tries_again(new_tab, site, watch):
     tab = new_tab()
     tab.route("**/console-*", lambda route: route.abort())
-    screen = CompassScreen.open(tab, site)
+    # Once the page's own attempt is over, no other can fail behind the one that must succeed.
+    with tab.expect_event("requestfailed", lambda request: "/console-" in request.url):
+        screen = CompassScreen.open(tab, site)
     tab.keyboard.press("Control+`")
     expect(tab.get_by_role("alert")).to_contain_text("console could not be downloaded")
     tab.unroute("**/console-*")
@@ -96,17 +101,14 @@ def test_a_console_that_could_not_be_fetched_says_so_and_tries_again(new_tab, si
     watch.excuse("/console-|ERR_FAILED")
 
 
-NESTED = """
-from parlour import encore, tribun
-from parlour.kit.link.messages import read_from_host
-for read in compass.parse_level, tribun.Position.parse, encore.parse_cards, read_from_host:
-    for text in "[" * 100_000, "a = " + "{a = " * 20_000, '{"a":' * 20_000:
-        try:
-            read(text)
-        except parlour.InputError:
-            print("refused", end=" ")
-"""
+READERS = ["compass.parse_level", "tribun.Position.parse", "encore.parse_cards", "read_from_host"]
+NESTED = ["'[' * 100_000", "'a = ' + '{a = ' * 20_000", """'{"a":' * 20_000"""]
 
 
 def test_the_deepest_input_is_refused_within_the_browsers_stack(screen):
-    assert screen.console(NESTED).split() == ["refused"] * 12
+    """An entry for each, since on a busy machine the watchdog would stop a loop over them."""
+    screen.console("from parlour import encore, tribun")
+    screen.console("from parlour.kit.link.messages import read_from_host")
+    for read, text in product(READERS, NESTED):
+        last_line = screen.console(f"{read}({text})").splitlines()[-1]
+        assert re.match(r"parlour\S*\.(Input|Problems)Error: ", last_line), (read, text)

@@ -58,4 +58,4 @@ def test_if_the_interpreter_itself_dies_one_line_says_so_and_offers_to_start_aga
     screen.ready().skip().clear(1)
     expect(screen.dialog).to_contain_text("Level complete")
     screen.tab.close()
-    assert watch.excuse("^(console error|uncaught)|ERR_ABORTED")
+    assert watch.excuse("^(console error|uncaught)")

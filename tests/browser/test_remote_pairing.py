@@ -98,8 +98,7 @@ def test_remote_window_joins_again_after_a_reload_and_is_missed_when_closed(shee
     host = sheet()
     window = second_window(host)
     assert window.url == site + "encore.html"
-    window.on("dialog", lambda dialog: dialog.accept())
-    window.reload()
+    window.reload()  # Playwright itself agrees to leave
     link_state(window, "connected")
     link_state(host.tab, "connected")
     window.close(run_before_unload=True)

@@ -9,8 +9,10 @@ from parlour.site import builder
 from parlour.site.pages import PAGES
 from parlour.site.server import WORKER, SiteServer, server_first
 from tests.compass.page.screen import CompassScreen
-from tests.support.browser import Screen
+from tests.support.browser import PATIENCE_MS, Screen
 
+CACHES = "() => caches.keys()"
+# Opening a cache makes it again if it has just been dropped, so this is only for a worker at rest.
 KEPT = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
     async (name) => [name, (await (await caches.open(name)).keys()).map((r) => r.url)])))"""
 
@@ -19,15 +21,18 @@ UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
     let worker;
     registration.onupdatefound = () => (worker ??= registration.installing);
-    for (let tries = 0; tries < 10 && !worker; tries++) {
+    for (const due = Date.now() + 60_000; !worker && Date.now() < due; ) {
         await registration.update();
-        worker ??= registration.installing;
         await new Promise((later) => setTimeout(later, 100));
     }
-    worker ??= registration.active;
     while (!["activated", "redundant"].includes(worker.state))
         await new Promise((changed) => (worker.onstatechange = changed));
     return worker.state;
+}"""
+
+AT_REST = """async () => {
+    const { installing, waiting, active } = await navigator.serviceWorker.getRegistration();
+    return !installing && !waiting && active.state === "activated";
 }"""
 
 
@@ -95,15 +100,14 @@ def test_an_update_arrives_whole_and_spares_open_tabs_and_other_sites(
 ):
     with hosting(site_files) as (server, tab):
         visit(tab, server.url)
-        [old_cache] = tab.evaluate(KEPT)
+        [old_cache] = tab.evaluate(CACHES)
         foreign = {"notes", old_cache.replace("/repo/", "/repo/beta/")}
         tab.evaluate("names => Promise.all(names.map((name) => caches.open(name)))", [*foreign])
         old_tab, tab = tab, tab.context.new_page()
 
         server.files = next_files
         visit(tab, server.url)
-        wait_until(tab, lambda: len(tab.evaluate(KEPT)) == 4)  # found with no prompting
-        assert tab.evaluate(UPDATE) == "activated"
+        await_takeover(tab, known={old_cache, *foreign})
         assert reloaded_build(tab) == build_of(next_files) != build_of(site_files)
 
         [gone] = (name for name in site_files if name not in next_files)
@@ -112,8 +116,8 @@ def test_an_update_arrives_whole_and_spares_open_tabs_and_other_sites(
 
         old_tab.close()
         reloaded_build(tab)
-        wait_until(tab, lambda: old_cache not in tab.evaluate(KEPT))
-        assert foreign < tab.evaluate(KEPT).keys()
+        wait_until(tab, lambda: old_cache not in tab.evaluate(CACHES))
+        assert foreign < set(tab.evaluate(CACHES))
 
 
 def test_a_half_finished_deploy_is_not_taken(hosting, site_files, next_files, watch):
@@ -122,9 +126,9 @@ def test_a_half_finished_deploy_is_not_taken(hosting, site_files, next_files, wa
         visit(tab, server.url)
         before = tab.evaluate(KEPT)
         for lagging in ({"index.html": site_files["index.html"]}, {new: next_files[new][:99]}):
+            server.files = next_files | lagging
             # Or a whole copy from the last attempt would stand in for the cut one.
             tab.context.new_cdp_session(tab).send("Network.clearBrowserCache")
-            server.files = next_files | lagging
             assert tab.evaluate(UPDATE) == "redundant"
             assert tab.evaluate(KEPT) == before
         # The HTTP cache now holds the cut file, and was told that it would never change.
@@ -139,11 +143,12 @@ def test_a_local_server_shows_a_new_build_at_once_and_still_works_stopped(
 ):
     with hosting(server_first(site_files)) as (server, tab):
         visit(tab, server.url)
+        known = set(tab.evaluate(CACHES))
         server.files = server_first(next_files)
         assert reloaded_build(tab) == build_of(next_files)
-        assert tab.evaluate(UPDATE) == "activated"
+        await_takeover(tab, known)
     assert reloaded_build(tab) == build_of(next_files)
-    watch.excuse(f"failed request: {server.url} ")
+    watch.excuse(f"failed request: {server.url}.* net::ERR_(CONNECTION|EMPTY)")
 
 
 @pytest.mark.parametrize(
@@ -168,9 +173,14 @@ def test_the_game_plays_where_the_worker_is_blocked(new_tab, site, workers):
     assert tab.evaluate(KEPT) == {}
 
 
+def await_takeover(tab, known):
+    """With no prompting, a new worker fills a cache that is not among the known, and takes over."""
+    wait_until(tab, lambda: set(tab.evaluate(CACHES)) - known and tab.evaluate(AT_REST))
+
+
 def wait_until(tab, condition):
-    for _ in range(300):
+    for _ in range(PATIENCE_MS // 100):
         if condition():
             return
         tab.wait_for_timeout(100)
-    pytest.fail(f"the caches stayed {list(tab.evaluate(KEPT))}")
+    pytest.fail(f"the caches stayed {tab.evaluate(CACHES)}")

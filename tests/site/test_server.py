@@ -41,6 +41,13 @@ def test_a_stopped_server_answers_nothing_on_a_connection_left_open():
         connection.getresponse()
 
 
+def save(file, text):
+    """In one step, as an editor does, so that the watcher cannot find the file empty."""
+    draft = file.with_name(".draft")
+    draft.write_text(text, encoding="utf-8")
+    draft.replace(file)
+
+
 def test_serve_rebuilds_on_change_and_outlives_a_mistake(checkout_copy, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(checkout_copy / "py"))
     level = next((checkout_copy / "levels").glob("01-*.txt"))
@@ -48,9 +55,9 @@ def test_serve_rebuilds_on_change_and_outlives_a_mistake(checkout_copy, monkeypa
     command = [sys.executable, "-m", "parlour.site.tasks", "serve", "--port", "0"]
     with serving(command, stderr=subprocess.STDOUT) as (url, read_until):
         before = get(url)[1]
-        level.write_text(good.replace(">", "?"), encoding="utf-8")
+        save(level, good.replace(">", "?"))
         assert f"{level.name}, line " in read_until("still serving")
         assert get(url)[1] == before
-        level.write_text(re.sub("title: .*", "title: Mended", good), encoding="utf-8")
+        save(level, re.sub("title: .*", "title: Mended", good))
         read_until("Reload")
         assert b"Mended" in get(url)[1]

@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 from parlour.site.checkout import ROOT
+from tests.support.sources import copy_sources
 
 
 def run_build(folder, *arguments, **environment):
@@ -16,7 +17,7 @@ def run_build(folder, *arguments, **environment):
 
 
 def test_a_machine_without_node_is_told_so_plainly(tmp_path):
-    shutil.copytree(ROOT / "py", tmp_path / "py")
+    copy_sources(ROOT / "py", tmp_path / "py")
     for name in ("build.py", "package-lock.json"):
         shutil.copy(ROOT / name, tmp_path)
     done = run_build(tmp_path, PATH="", PYTHONPATH="")

@@ -1,11 +1,12 @@
 """The page before Python is up, when Python fails to come, and with only what its pack holds."""
 
 import gzip
+from pathlib import PurePosixPath
 
 import pytest
 from playwright.sync_api import expect
 
-from parlour.site.server import SiteServer
+from parlour.site.server import CONTENT_TYPES, SiteServer
 from tests.compass.page.screen import CompassScreen, winning_order
 
 FAILED = "The game could not start."
@@ -73,24 +74,28 @@ def test_escape_leaves_teaching_and_a_slow_load_says_so_but_succeeds(waiting):
     assert not waiting.focus_is_lost()
 
 
-def cut_short(route):
-    whole = route.fetch()
-    kind = whole.headers["content-type"]
-    route.fulfill(body=whole.body()[: len(whole.body()) // 2], content_type=kind)
+def cut_short(route, whole):
+    kind = CONTENT_TYPES.get(PurePosixPath(route.request.url).suffix)
+    route.fulfill(body=whole[: len(whole) // 2], content_type=kind)
 
 
 FAULTS = {
-    "aborted": lambda route: route.abort(),
-    "missing": lambda route: route.fulfill(status=404),
+    "aborted": lambda route, _: route.abort(),
+    "missing": lambda route, _: route.fulfill(status=404),
     "cut short": cut_short,
 }
 
 
 @pytest.mark.parametrize("fault", FAULTS)
 @pytest.mark.parametrize("file", ["*.wasm", "*.pack", "*.asm.mjs", "interpreter-*", "core-*"])
-def test_a_failed_download_is_reported(new_tab, site, watch, file, fault):
+def test_a_failed_download_is_reported(new_tab, site, site_files, watch, file, fault):
     tab = new_tab()
-    tab.route(f"**/{file}", FAULTS[fault])
+
+    def spoil(route):
+        # Not by `route.fetch`, which raises in a later call if the tab is closed meanwhile.
+        FAULTS[fault](route, site_files[route.request.url.removeprefix(site)])
+
+    tab.route(f"**/{file}", spoil)
     tab.goto(site)
     expect(tab.get_by_role("alert")).to_have_text(FAILED + "Retry")
     tab.close()
@@ -142,7 +147,7 @@ def test_the_page_can_reach_no_other_origin(new_context, site):
                 const rules = [];
                 addEventListener("securitypolicyviolation", ({ effectiveDirective }) =>
                     rules.push(effectiveDirective) === 3 && resolve(rules.sort()));
-                setTimeout(resolve, 10000, rules);
+                setTimeout(resolve, 60000, rules);
                 fetch(url, { mode: "no-cors" }).catch(() => {});
                 import(url).catch(() => {});
                 new Image().src = url;

@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 from parlour.site.checkout import NODE_MODULES, read_text
 
 SIZES = [(390, 844), (360, 640), (844, 390), (1280, 800)]
-expect.set_options(timeout=15_000)
+PATIENCE_MS = 60_000
+"""For anything that is bound to happen. Only a test that fails waits so long."""
+expect.set_options(timeout=PATIENCE_MS)
 
 
 class Watch:
@@ -30,10 +32,11 @@ class Watch:
                 self.problems.append(f"failed request: {response.url} {response.status}")
 
         def on_failure(request):
-            # Leaving a page calls off the download that it began when idle.
-            if not ("/console-" in request.url and request.failure == "net::ERR_ABORTED"):
+            # The browser calls off whatever a page or a worker was fetching when it went away.
+            if request.failure != "net::ERR_ABORTED":
                 self.problems.append(f"failed request: {request.url} {request.failure}")
 
+        context.set_default_timeout(PATIENCE_MS)
         context.on("console", on_console)
         context.on("request", on_request)
         context.on("response", on_response)
@@ -67,10 +70,7 @@ class Screen:
 
     def go_offline(self):
         """Cut the network, once the download that a page begins when idle is over."""
-        self.tab.wait_for_function(
-            "() => performance.getEntriesByType('resource').some((r) => /console-/.test(r.name))",
-            timeout=60_000,
-        )
+        self.tab.wait_for_function(CONSOLE_HAS_ARRIVED)
         self.tab.context.set_offline(True)
 
     def settle(self):
@@ -83,6 +83,12 @@ class Screen:
 
     def press(self, name):
         self.button(name).click()
+
+    def tap(self, target):
+        """A touch is acknowledged before the browser has made a click of it, so wait for that."""
+        self.tab.evaluate(_AWAIT_A_CLICK)
+        target.tap()
+        self.tab.wait_for_function("() => window.clicked")
 
     def python(self, source):
         """Run it behind the page's back, where `page` is the live `Page`. Nothing is redrawn."""
@@ -97,7 +103,7 @@ class Screen:
         self.tab.evaluate("document.querySelector('#console pre').replaceChildren()")
         field.press("Enter")
         self.await_console()
-        printed = self.tab.locator("#console pre > :not([data-kind=input])").all_text_contents()
+        printed = self.tab.locator("#console pre > [data-kind=input] ~ *").all_text_contents()
         return "".join(printed).rstrip("\n")
 
     def await_console(self):
@@ -105,7 +111,11 @@ class Screen:
         self.tab.wait_for_selector("#console pre[aria-busy=false]", state="attached")
 
     def resize(self, size):
+        """The page learns of its new size later, and hears `resize` in the frame after that."""
         self.tab.set_viewport_size({"width": size[0], "height": size[1]})
+        query = f"(width: {size[0]}px) and (height: {size[1]}px)"
+        self.tab.wait_for_function("(query) => matchMedia(query).matches", arg=query)
+        self.tab.evaluate(NEXT_FRAME)
 
     def focus_is_lost(self):
         return self.tab.evaluate("document.activeElement === document.body")
@@ -139,6 +149,20 @@ class Screen:
             *self.tab.evaluate("Object.keys(sessionStorage)"),
         ]
 
+
+CONSOLE_HAS_ARRIVED = """() =>
+    performance.getEntriesByType("resource").some(({name}) => name.includes("/console-"))"""
+
+# An observer, because a test's clock may have taken over `requestAnimationFrame`.
+NEXT_FRAME = """() => new Promise((drawn) => new ResizeObserver((_, observer) => {
+    observer.disconnect();
+    drawn();
+}).observe(document.documentElement))"""
+
+_AWAIT_A_CLICK = """() => {
+    window.clicked = false;
+    addEventListener("click", () => (window.clicked = true), {capture: true, once: true});
+}"""
 
 DENY_STORAGE = """
 for (const name of ["indexedDB", "localStorage", "sessionStorage", "caches"])

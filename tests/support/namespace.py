@@ -20,10 +20,12 @@ INSIDE = "PARLOUR_TEST_NAMESPACE"
 ADDRESS = "10.77.0.1"
 
 # Chromium offers no address on loopback, and hides the others behind mDNS, which needs a route.
+# An IPv6 address would come up seconds late, and Chromium drops its requests when an address does.
 NETWORK = f"""
 ip link set lo up
 ip link add near type veth peer name far
 ip address add {ADDRESS}/24 dev near
+for end in near far; do ip link set $end addrgenmode none 2>/dev/null || true; done
 ip link set far up
 ip link set near up
 ip route add default dev near

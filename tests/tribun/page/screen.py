@@ -43,6 +43,13 @@ class TribunScreen(Screen):
         for name in names.split():
             self.tab.keyboard.press(name)
 
+    def strike(self, letter, code, *, control=False):
+        """A key of another layout, which Playwright's own keyboard does not have."""
+        session = self.tab.context.new_cdp_session(self.tab)
+        for kind in ("keyDown", "keyUp"):
+            event = {"type": kind, "key": letter, "code": code, "modifiers": 2 * control}
+            session.send("Input.dispatchKeyEvent", event)
+
     def label(self, name):
         return self.tile(name).get_attribute("aria-label")
 
@@ -66,7 +73,8 @@ class TribunScreen(Screen):
         tile.dispatch_event("pointerdown", {"pointerType": "touch"})
         if contextmenu == "early":
             tile.dispatch_event("contextmenu")
-        self.tab.wait_for_timeout(700)
+        # A timer in the page, which rings after the page's own however late they both are.
+        self.tab.evaluate("() => new Promise((held) => setTimeout(held, 700))")
         if contextmenu == "late":
             tile.dispatch_event("contextmenu")
         tile.dispatch_event("pointerup", {"pointerType": "touch"})

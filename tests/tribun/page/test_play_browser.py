@@ -26,6 +26,10 @@ def test_all_ten_actions_by_clicks_then_a_rematch_by_keyboard(new_tab, site):
     assert screen.focused_tile() == "f5"
     screen.keys("q a s d e")
     assert screen.focused_tile() == "f6"
+    screen.strike("z", "KeyW")  # AZERTY
+    assert screen.focused_tile() == "f5"
+    screen.strike("s", "")  # a keyboard on the screen
+    assert screen.focused_tile() == "f6"
     screen.tile("e4").focus()
     screen.keys("Enter Escape")
     assert "selected" not in screen.label("e4")
@@ -34,6 +38,14 @@ def test_all_ten_actions_by_clicks_then_a_rematch_by_keyboard(new_tab, site):
     expect(screen.status).to_have_text("White: move the 1 from e4 to e5. Black to move.")
     assert screen.focused_tile() == "e5"
     assert screen.tab.locator("[data-state=selected]").count() == 0
+
+    screen.strike("w", "KeyZ", control=True)
+    assert screen.moves() == ["e4-e5"]
+    for undo in (("z", "KeyW"), ("я", "KeyZ")):
+        screen.strike(*undo, control=True)
+        assert screen.moves() == []
+        screen.click("e4 e5")
+        screen.keys("Space")
 
     screen.press("Menu")
     screen.tab.get_by_role("group", name="Black").get_by_role("button", name="Resign").click()
@@ -44,7 +56,7 @@ def test_all_ten_actions_by_clicks_then_a_rematch_by_keyboard(new_tab, site):
 def test_touch_layout_and_accessibility(new_tab, site):
     screen = TribunScreen.open(new_tab(has_touch=True), site)
     for name in ("f9", "f9", "f8"):
-        screen.tile(name).tap()
+        screen.tap(screen.tile(name))
     assert screen.label("f8").startswith("f8, preview: black 1")
     for contextmenu, left in (("early", "empty"), (None, "preview: black 2")):
         screen.hold("f8", contextmenu=contextmenu)
@@ -53,7 +65,7 @@ def test_touch_layout_and_accessibility(new_tab, site):
     assert screen.label("f8").startswith("f8, preview: black 1")
     screen.tile("f8").click(button="right")
     assert screen.label("f8").startswith("f8, empty")
-    screen.button("Previous").tap()
+    screen.tap(screen.button("Previous"))
     assert screen.label("f8").startswith("f8, preview: black 2")
 
     for size in SIZES:

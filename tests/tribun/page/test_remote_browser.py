@@ -26,6 +26,8 @@ def open_sheet(screen):
 
 
 def move(mover, other, clicks):
+    # A guest is connected, then seated, and then told that the clocks have started.
+    expect(mover.tab.locator("#near .clock.running")).to_be_visible()
     expect(other.tab.locator("#prompt")).to_contain_text("is choosing")
     played = len(other.moves())
     mover.click(clicks)
@@ -60,6 +62,7 @@ def test_a_remote_game_in_a_second_window_with_a_drop_and_a_spectator(new_tab, s
     guest = TribunScreen(second_window(host))
     open_sheet(host)
     spectator = TribunScreen(spectator_window(host))
+    expect(spectator.tab.locator(".moves li")).to_have_count(2)
     spectator.check_every_size()
     finish_the_game(host, guest)
 
@@ -67,6 +70,7 @@ def test_a_remote_game_in_a_second_window_with_a_drop_and_a_spectator(new_tab, s
     expect(spectator.tab.get_by_role("dialog")).to_contain_text("Black wants a rematch.")
     host.press("Rematch")
     expect(spectator.tab.locator("#prompt")).to_contain_text("White is choosing")
+    expect(guest.tab.get_by_role("dialog")).to_have_count(0)
     assert not guest.focus_is_lost()
 
     host.press("Menu")
