@@ -24,7 +24,7 @@ def test_random_input_raises_no_error_sticks_no_lock_and_loses_no_focus(new_tab,
 @pytest.mark.parametrize("file", FILES)
 def test_thousands_of_random_steps_leave_memory_level(new_tab, site, file):
     seed = int(os.environ.get("PARLOUR_MONKEY_SEED", 2))
-    monkey = Monkey(new_tab(has_touch=True), site + file, seed)
+    monkey = Monkey(new_tab(has_touch=True), site + file, seed, hurried=True)
     trace_proxies(monkey.tab)
     readings = []
     for _ in range(3):

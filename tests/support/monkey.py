@@ -1,11 +1,15 @@
-"""A player with no idea: seeded clicks, keys, drags, resizes and files, by real input events."""
+"""A player with no idea: seeded clicks, keys, drags, resizes and files, by real input events.
+
+It lets the page come to rest after each step, so that a seed takes the same course on any machine.
+A hurried monkey does not: it plays through locks and thinks, on a course that no run repeats.
+"""
 
 import random
 from collections import Counter, deque
 
 from playwright.sync_api import TimeoutError as WaitedTooLong
 
-from tests.support.browser import SIZES
+from tests.support.browser import CONSOLE_HAS_ARRIVED, NEXT_FRAME, SIZES, Screen
 
 KEYS = [
     *["Tab", "Shift+Tab", "Enter", "Space", "Escape"] * 3,
@@ -55,6 +59,31 @@ _CHOOSE_FILES = """(files) => addEventListener("click", (event) => {
     field.dispatchEvent(new Event("change", {bubbles: true}));
 })"""
 
+# What the page still has in hand. Timers of about a second or more are clocks, which never end.
+_KEEP_TRACK = """
+const soon = new Map(), {setTimeout: set, clearTimeout: clear} = window;
+window.clearTimeout = (id) => { soon.delete(id); clear(id); };
+window.setTimeout = (callback, delay = 0, ...values) => {
+    const ring = () => { clearTimeout(id); callback(...values); };
+    const id = set(ring, delay);
+    if (delay < 900) soon.set(id, {ring, due: performance.now() + delay});
+    return id;
+};
+let reading = 0;
+const {arrayBuffer} = Blob.prototype;
+Blob.prototype.arrayBuffer = function () {
+    reading++;
+    return arrayBuffer.call(this).finally(() => set(() => reading--));
+};
+window.monkeyRests = () => {
+    const [first] = [...soon.values()].sort((a, b) => a.due - b.due);
+    first?.ring();
+    const ending = (animation) => animation.effect.getComputedTiming().endTime < Infinity;
+    document.getAnimations().filter(ending).forEach((animation) => animation.finish());
+    return !first && !reading && !document.querySelector("#console [aria-busy=true]");
+};
+"""
+
 _LOOK = """() => {
     const controls = [], root = document.documentElement, active = document.activeElement;
     const pressable = "button, summary, input, textarea, .file-button, [data-click], [data-drag]";
@@ -93,15 +122,18 @@ _WATCH_FOR_LETTING_GO = """() => {
 
 
 class Monkey:
-    def __init__(self, tab, url, seed):
-        self.tab, self.dice = tab, random.Random(seed)
+    def __init__(self, tab, url, seed, hurried=False):
+        self.tab, self.dice, self._hurried = tab, random.Random(seed), hurried
         self.pressed = Counter()
         self._trail = deque(maxlen=15)
         tab.add_init_script(f"(() => {{{_CAGE.replace('SEED', str(seed))}}})()")
+        tab.add_init_script(f"(() => {{{_KEEP_TRACK}}})()")
         tab.goto(url)
         tab.wait_for_selector("html[data-ready]", state="attached", timeout=90_000)
+        tab.wait_for_function(CONSOLE_HAS_ARRIVED)
         tab.evaluate(_WATCH_FOR_LETTING_GO)
         tab.evaluate(_CHOOSE_FILES, [list(data) for data in FILES])
+        self._rest()
         self._seen = tab.evaluate(_LOOK)
 
     def play(self, steps):
@@ -120,7 +152,14 @@ class Monkey:
             if self._seen["typing"] and self.dice.random() < 0.5:
                 habit = self._type
             self._trail.append(f"{habit.__name__[1:]} {habit()}")
+            self._rest()
             self._check()
+
+    def _rest(self):
+        """Timers that are due soon are rung at once, in their order."""
+        if not self._hurried:
+            self.tab.evaluate(NEXT_FRAME)
+            self._wait_for("monkeyRests()", "the page never comes to rest")
 
     def _check(self):
         had_focus, self._seen = self._seen["focus"], self.tab.evaluate(_LOOK)
@@ -136,7 +175,7 @@ class Monkey:
 
     def _wait_for(self, condition, complaint):
         try:
-            self.tab.wait_for_function(f"() => {condition}", timeout=15_000)
+            self.tab.wait_for_function(f"() => {condition}", polling=1)
         except WaitedTooLong:
             raise AssertionError(self._story(complaint)) from None
         self._seen = self.tab.evaluate(_LOOK)
@@ -178,6 +217,7 @@ class Monkey:
     def _poke(self):
         place = self._anywhere()
         self.tab.touchscreen.tap(*place)
+        self.tab.mouse.move(*place)  # which queues behind the click that the tap is yet to become
         return place
 
     def _drag(self):
@@ -203,9 +243,9 @@ class Monkey:
         return repr(text)
 
     def _resize(self):
-        width, height = self.dice.choice(SIZES)
-        self.tab.set_viewport_size({"width": width, "height": height})
-        return width, height
+        size = self.dice.choice(SIZES)
+        Screen(self.tab).resize(size)
+        return size
 
     def _change_motion(self):
         motion = self.dice.choice(["reduce", "reduce", "no-preference"])
