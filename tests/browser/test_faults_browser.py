@@ -28,6 +28,7 @@ def test_a_fault_keeps_the_last_good_state_says_so_and_leaves_a_traceback(screen
     screen.press("Tools")
     expect(notice).to_contain_text(SORRY)
     expect(screen.dialog).to_have_count(0)
+    screen.python("del page.view")
 
     # A timer that fails in the middle of a release, while input is locked.
     screen.tab.emulate_media(reduced_motion="no-preference")
