@@ -26,6 +26,7 @@ class App:
         self._drawing_due = False
         self.faults = Faults()
         self._early_intents: deque[str] = deque()
+        self._unheard: deque[Action] = deque()
         self._console = ConsoleDoor(self)
         self._host = BrowserHost(self.perform, self._draw_soon, self._console.open)
         self._right_click = RightClick(self._host, self._send)
@@ -60,6 +61,8 @@ class App:
     def perform(self, action: Action) -> None:
         """Do something to the page and draw it. A fault leaves the last good screen standing."""
         self._drawing_due = True
+        while self._unheard:
+            self._attempt(self._unheard.popleft())
         self._attempt(action)
         while self._early_intents and not self.page.busy:
             self._attempt(partial(self.page.handle, *self._early_intents.popleft().split()))
@@ -83,6 +86,7 @@ class App:
         if html != self._shown:
             dom.patch(self._root, html)
             self._shown = html
+            self._drag.mark_target()
             dom.set_language(self.page.language_tag)
         self._place_focus(holder)
 
@@ -138,14 +142,15 @@ class App:
             self.perform(partial(self.page.receive, intent, name, data))
 
     def _on_attention(self, event: JsObject) -> None:
-        """Hover and focus. Focus that a patch moved is heard once that patch is done."""
+        """Hover and focus. Focus that a patch moved is heard before whatever comes next."""
         kind = event.type
         if kind == "pointerover" and (event.pointerType != "mouse" or self._drag.active):
             return
         if control := event.target.closest(f"[data-{kind}]"):
             hear = partial(self.page.handle, *control.getAttribute(f"data-{kind}").split())
             if self._drawing_due:
-                self._host.after(0, hear)
+                self._unheard.append(hear)
+                self._host.after(0, lambda: None)
             else:
                 self.perform(hear)
 

@@ -46,6 +46,10 @@ class Drag:
     def cancel(self) -> None:
         self._end(None)
 
+    def mark_target(self) -> None:
+        """A redraw wipes the mark off whatever the pointer is over."""
+        self._hover(self._over)
+
     def _on_down(self, event: JsObject) -> None:
         self._end(None)
         self._dragged = False
