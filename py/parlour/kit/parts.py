@@ -14,6 +14,7 @@ from htpy import (
     h2,
     header,
     label,
+    p,
     path,
     svg,
     textarea,
@@ -120,6 +121,14 @@ def text_box(name: str, title: str, text: str, intent: str | None = None, rows: 
         autocomplete="off",
         spellcheck="false",
     )["\n" + text]  # HTML drops one line break here, which must not be the player's
+
+
+def small_dialog(name: str, title: str, text: str, *actions: Node, figure: Node = None) -> Element:
+    """A few words and the buttons that answer them."""
+    panel = div(".panel.result")[
+        figure, h2(id=f"{name}-title")[title], p(".note")[text], div(".actions")[actions]
+    ]
+    return modal(name, panel, labelled_by=f"{name}-title")
 
 
 def sheet_dialog(

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour import compass
-from tests.compass.page.looks import ring_faults
 from tests.compass.page.screen import CompassScreen
 from tests.support.browser import SIZES
+from tests.support.looks import ring_faults
 
 NOTCHES = ":root { --safe-top: 14px; --safe-right: 14px; --safe-bottom: 14px; --safe-left: 14px }"
 UNDER_THE_THUMB = ("Undo", "Restart", "How to Play", "Map")

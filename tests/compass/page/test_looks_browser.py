@@ -4,8 +4,8 @@ from statistics import fmean, median_low
 
 from playwright.sync_api import expect
 
-from tests.compass.page.looks import GRID, patches, stands_out
 from tests.compass.page.screen import CompassScreen
+from tests.support.looks import GRID, patches, stands_out
 
 LEVEL = """
     + - E ES N NS - +

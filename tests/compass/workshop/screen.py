@@ -1,8 +1,8 @@
 """The workshop as a maker of levels meets it."""
 
 from parlour import compass
-from tests.compass.page.looks import ring_faults
 from tests.support.browser import SIZES, Screen
+from tests.support.looks import ring_faults
 
 
 class WorkshopScreen(Screen):

@@ -78,11 +78,6 @@ for seat, command in json.loads({script!r}):
         """Outwait two timers: one draws, and the next hears of the focus that the drawing moved."""
         self.tab.evaluate("() => new Promise((done) => setTimeout(() => setTimeout(done)))")
 
-    def resize(self, size):
-        super().resize(size)
-        self.tab.wait_for_function("([w, h]) => innerWidth === w && innerHeight === h", arg=[*size])
-        self.tab.evaluate("() => new Promise(requestAnimationFrame)")
-
     def reach(self, wanted, at_random=False):
         """At the test desk, which always shows the seat that must act."""
         self.begin("desk", *route_to(wanted, at_random))

@@ -9,7 +9,6 @@ from parlour.encore import GameSession
 from parlour.encore.engine.view import View
 from parlour.encore.page import proposals, words
 from parlour.encore.page.lobby import Lobby
-from parlour.encore.page.proposals import Proposal
 from parlour.encore.page.remote import GuestSitting
 from parlour.encore.page.seating import NoGame, Seating
 from parlour.encore.page.sitting import Mode, Sitting
@@ -19,6 +18,7 @@ from parlour.kit.host import Host
 from parlour.kit.language import TAGS, Language, preferred
 from parlour.kit.page import Key, Page, one_of
 from parlour.kit.parts import render
+from parlour.kit.proposal import Proposal, Question, confirm
 
 Overlay = Literal["menu", "rules", "result"] | Proposal
 
@@ -147,10 +147,10 @@ class EncorePage(Page):
             self.table.on_close()
 
     def on_concede(self) -> None:
-        self._propose(proposals.concede(self._seating))
+        self._propose(proposals.concede(self._seating, self.language))
 
     def on_lobby(self) -> None:
-        self._propose(proposals.leave(self._seating))
+        self._propose(proposals.leave(self._seating, self.language))
 
     def on_proceed(self) -> None:
         if isinstance(self.overlay, Proposal):
@@ -210,8 +210,8 @@ class EncorePage(Page):
             case "result" if view:
                 names = self.table.names
                 return dialogs.result(view, names, language, may_replay=seating.may_replay)
-            case Proposal(question=dialogs.Question() as question):
-                return dialogs.confirm(question, language)
+            case Proposal(question=Question() as question):
+                return confirm(question, language)
         if view and seating.covered:
             name = self.table.names[view["actor"] or 0]
             return dialogs.hand_over(name, language, may_undo=view["can_undo"])

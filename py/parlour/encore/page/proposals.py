@@ -1,41 +1,32 @@
-"""Whatever could cost a game, with the question to ask first when it would."""
-
-from collections.abc import Callable
-from typing import NamedTuple
+"""What could cost a game of Encore, and when it would."""
 
 from parlour.encore.engine.commands import Concede
 from parlour.encore.page.seating import Seating
-from parlour.encore.page.views.dialogs import CONCEDE, Question
-from parlour.kit.language import Text
+from parlour.encore.page.views.dialogs import CONCEDE
+from parlour.kit.language import Language, Text
+from parlour.kit.proposal import Proposal, Question
 
-__all__ = ["Proposal", "concede", "leave"]
-
-CONCEDING = Question(
-    Text("Concede this game?", "确定认输？"),
-    Text("Your opponent will win.", "对方将获胜。"),
-    CONCEDE,
-)
-LEAVING = Question(
-    Text("Leave this game?", "离开本局？"),
-    Text("The game is not saved.", "对局不会被保存。"),
-    Text("Leave", "离开"),
-)
+__all__ = ["concede", "leave"]
 
 
-class Proposal(NamedTuple):
-    carry_out: Callable[[], object]
-    question: Question | None
-    """None if nothing would be lost."""
-
-
-def concede(seating: Seating) -> Proposal:
+def concede(seating: Seating, language: Language) -> Proposal:
     def give_up() -> None:
         if reason := seating.send(Concede()):
             seating.table.refuse(reason)
 
-    return Proposal(give_up, CONCEDING)
+    question = Question(
+        Text("Concede this game?", "确定认输？")(language),
+        Text("Your opponent will win.", "对方将获胜。")(language),
+        CONCEDE(language),
+    )
+    return Proposal(give_up, question)
 
 
-def leave(seating: Seating) -> Proposal:
+def leave(seating: Seating, language: Language) -> Proposal:
     """For the lobby. If there are two screens, that closes the link."""
-    return Proposal(seating.pairing.leave, LEAVING if seating.in_progress else None)
+    question = Question(
+        Text("Leave this game?", "离开本局？")(language),
+        Text("The game is not saved.", "对局不会被保存。")(language),
+        Text("Leave", "离开")(language),
+    )
+    return Proposal(seating.pairing.leave, question if seating.in_progress else None)

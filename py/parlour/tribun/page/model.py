@@ -13,11 +13,11 @@ from parlour.kit.host import Host
 from parlour.kit.language import Language
 from parlour.kit.page import Key, Page
 from parlour.kit.parts import render
+from parlour.kit.proposal import Proposal, Question, confirm
 from parlour.tribun.page import proposals
 from parlour.tribun.page.board import CURSOR, Board
 from parlour.tribun.page.new_game import NewGame, Settings
 from parlour.tribun.page.play_screen import finish_of, menu_sheet, play_screen
-from parlour.tribun.page.proposals import Proposal
 from parlour.tribun.page.record_sheet import RecordSheet
 from parlour.tribun.page.review import SLIDER, Review
 from parlour.tribun.page.school import School, patterns_sheet
@@ -237,6 +237,6 @@ class TribunPage(Page):
                 return self._record_sheet.view()
             case "result" if finish := finish_of(self.sitting):
                 return dialogs.result(finish)
-            case Proposal(question=dialogs.Question() as question):
-                return dialogs.confirm(question)
+            case Proposal(question=Question() as question):
+                return confirm(question, _LANGUAGE)
         return None

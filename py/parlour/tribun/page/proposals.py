@@ -1,17 +1,16 @@
-"""Whatever could cost a game, with the question to ask first when it would."""
+"""What could cost a game of Tribun, and when it would."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
+from parlour.kit.proposal import Proposal, Question
 from parlour.tribun.formats.records import Record
 from parlour.tribun.page.new_game import Settings
 from parlour.tribun.page.seating import Seating
-from parlour.tribun.page.views.dialogs import Question
 from parlour.tribun.page.words import SIDES
 
-__all__ = ["BRANCHING", "Proposal", "begin", "load", "pair", "play_on", "resign", "start_alone"]
+__all__ = ["BRANCHING", "begin", "load", "pair", "play_on", "resign", "start_alone"]
 
 _LOST = "The game on the board will be lost."
 ABANDONING = Question("Start a new game?", _LOST, "New game")
@@ -19,12 +18,6 @@ LOADING = Question("Open this record?", _LOST, "Open record")
 PAIRING = Question("Play on two screens?", _LOST, "Two screens")
 LEAVING = Question("Leave this game?", "The link to the other screen will close.", "Leave")
 BRANCHING = Question("Play on from here?", "The later moves will be lost.", "Play on")
-
-
-class Proposal(NamedTuple):
-    carry_out: Callable[[], object]
-    question: Question | None
-    """None if nothing would be lost."""
 
 
 def begin(seating: Seating, settings: Settings) -> Proposal:

@@ -1,9 +1,8 @@
-"""The menu, and the dialogs that stop a game: hand-over, a question, the result."""
+"""The menu, and the dialogs that stop a game: the hand-over and the result."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from htpy import Element, Node, button, div, h2, p
+from htpy import Element, Node, button, div
 
 from parlour.encore.engine.view import CardView, View
 from parlour.encore.formats.card_library import card_set
@@ -11,7 +10,7 @@ from parlour.encore.page.table import card_face
 from parlour.encore.page.views import rules
 from parlour.encore.page.views.parts import credit, language_switch, sheet
 from parlour.kit.language import Language, Text
-from parlour.kit.parts import modal, on, remembered
+from parlour.kit.parts import on, remembered, small_dialog
 from parlour.kit.places import MORE_GAMES, elsewhere
 
 NEW_GAME = Text("New game", "新对局")
@@ -27,12 +26,6 @@ _WHY = {
     "loop": Text("Neither player could stop a loop.", "出现了双方都无法停止的循环。"),
 }
 _YOUR_SUCCESSES = Text("You have {goal} successful lives.", "你取得了{goal}张成功LIVE。")
-
-
-class Question(NamedTuple):
-    title: Text
-    consequence: Text
-    answer: Text
 
 
 @remembered
@@ -55,7 +48,7 @@ def menu(language: Language, *, at_table: bool, may_concede: bool) -> Element:
 
 @remembered
 def hand_over(name: str, language: Language, *, may_undo: bool) -> Element:
-    return _dialog(
+    return small_dialog(
         "hand-over",
         Text("Pass the device to {name}", "请把设备交给{name}")(language, name=name),
         Text("Both hands are hidden until then.", "在此之前，双方的手牌都已隐藏。")(language),
@@ -64,17 +57,6 @@ def hand_over(name: str, language: Language, *, may_undo: bool) -> Element:
         ],
         may_undo and button(on("click", "undo"))[Text("Undo last step", "撤销上一步")(language)],
         button(on("click", "menu"), class_=None if may_undo else "wide")[MENU(language)],
-    )
-
-
-@remembered
-def confirm(question: Question, language: Language) -> Element:
-    return _dialog(
-        "confirm",
-        question.title(language),
-        question.consequence(language),
-        button(".primary", on("click", "close"))[Text("Keep playing", "继续对局")(language)],
-        button(on("click", "proceed"))[question.answer(language)],
     )
 
 
@@ -88,7 +70,7 @@ def result(view: View, names: Sequence[str], language: Language, *, may_replay: 
     if winner is not None and winner == view["seat"]:
         title = Text("You win", "你赢了")
         why = _YOUR_SUCCESSES if outcome["reason"] == "successes" else why
-    return _dialog(
+    return small_dialog(
         "result",
         title(language, **facts),
         why(language, **facts),
@@ -97,7 +79,7 @@ def result(view: View, names: Sequence[str], language: Language, *, may_replay: 
         button(on("click", "close"))[Text("See the table", "查看牌桌")(language)],
         button(on("click", "lobby"))[NEW_GAME(language)],
         button(".quiet.wide", on("click", "menu"))[MORE_GAMES(language)],
-        picture=winner is not None and _set_list(view["players"][winner]["success"], language),
+        figure=winner is not None and _set_list(view["players"][winner]["success"], language),
     )
 
 
@@ -105,10 +87,3 @@ def _set_list(successes: list[CardView], language: Language) -> Node:
     """The lives that won the game."""
     cards = [card_set()[card["card"]] for card in successes if card["card"]]
     return div(".set-list")[[card_face(card, language) for card in cards]] if cards else None
-
-
-def _dialog(name: str, title: str, text: str, *actions: Node, picture: Node = None) -> Element:
-    panel = div(".panel.result")[
-        picture, h2(id=f"{name}-title")[title], p(".note")[text], div(".actions")[actions]
-    ]
-    return modal(name, panel, labelled_by=f"{name}-title")

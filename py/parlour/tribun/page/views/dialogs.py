@@ -1,18 +1,12 @@
-"""The small dialogs: a question before something is lost, and the result."""
+"""The result of a game."""
 
 from typing import NamedTuple
 
-from htpy import Element, Node, button, div, h2, p
+from htpy import Element, button, div, p
 
-from parlour.kit.parts import modal, on, remembered
+from parlour.kit.parts import on, remembered, small_dialog
 from parlour.tribun.engine.units import BLACK, WHITE, Unit
 from parlour.tribun.page.views.board import token
-
-
-class Question(NamedTuple):
-    title: str
-    consequence: str
-    answer: str
 
 
 class Rematch(NamedTuple):
@@ -33,15 +27,6 @@ class Finish(NamedTuple):
 
 
 @remembered
-def confirm(question: Question) -> Element:
-    answers = [
-        button(on("click", "close"))["Keep playing"],
-        button(".primary", on("click", "proceed"))[question.answer],
-    ]
-    return _card("confirm", question.title, question.consequence, answers)
-
-
-@remembered
 def result(finish: Finish) -> Element:
     honoured = (BLACK, WHITE) if finish.winner is None else (finish.winner,)
     tribuns = [token(Unit(colour, 1, tribun=True)) for colour in honoured]
@@ -58,10 +43,4 @@ def result(finish: Finish) -> Element:
         p(".note.wide")[rematch.note],
     ]
     laurels = div(".laurels", aria_hidden="true")[tribuns]
-    return _card("result", finish.verdict, finish.reason, answers, laurels)
-
-
-def _card(name: str, title: str, text: str, answers: Node, figure: Node = None) -> Element:
-    heading = h2(id=f"{name}-title")[title]
-    card = div(".panel.result")[figure, heading, p[text], div(".actions")[answers]]
-    return modal(name, card, labelled_by=f"{name}-title")
+    return small_dialog("result", finish.verdict, finish.reason, answers, figure=laurels)
