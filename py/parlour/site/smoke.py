@@ -88,7 +88,8 @@ def _play_level_one(tab: Page) -> None:
     tab.wait_for_selector("html[data-ready]", state="attached", timeout=START_LIMIT_MS)
     tab.get_by_role("button", name="Skip", exact=True).tap()
     for arrow in compass.solve(compass.campaign()[0]).order or ():
-        tab.tap(f'button[data-arrow="{arrow}"]')
+        tab.tap(button := f'button[data-arrow="{arrow}"]')
+        tab.wait_for_selector(button, state="detached")  # the click comes after the touch has ended
         tab.wait_for_selector("html:not([data-busy])", state="attached")
     tab.get_by_role("heading", name="Level complete").wait_for()
 

@@ -76,10 +76,10 @@ def test_a_level_is_cleared_by_touch_where_storage_throws(new_tab, site):
     tab = new_tab(has_touch=True, is_mobile=True)
     tab.add_init_script(DENY_STORAGE)
     screen = CompassScreen.open(tab, site)
-    screen.button("Skip").tap()
+    screen.tap(screen.button("Skip"))
     for arrow_id in winning_order(1):
-        screen.arrow(arrow_id).tap()
-        expect(screen.arrow(arrow_id)).to_have_count(0)  # the click comes after the touch has ended
+        screen.tap(screen.arrow(arrow_id))
+        expect(screen.arrow(arrow_id)).to_have_count(0)
         screen.settle()
     expect(screen.dialog).to_contain_text("Level complete")
 

@@ -275,7 +275,7 @@ def test_every_kind_of_screen_fits_and_passes_axe(table):
             assert table.layout_faults() == [], (name, size)
             assert not table.tab.evaluate(_NOTES_SCROLL), (name, size)
             assert scrolls or not table.tab.evaluate(_TABLE_SCROLLS), (name, size)
-        assert not (violations := table.axe_violations()), (name, *violations)
+        assert table.axe_violations() + ring_faults(table.tab) == [], name
 
     table.begin("computer", *route_to("cards mulligan"), guided=True)
     check("mulligan", scrolls=False)
@@ -319,7 +319,7 @@ def test_touch_drags_and_long_presses(new_tab, site):
     touch("touchStart", table.centre(card))
     expect(tab.locator("#card-sheet")).to_be_visible()
     touch("touchEnd")
-    table.button("Close").tap()
+    table.tap(table.button("Close"))
     assert table.view == view
     drag(card, table.slot(play["slot"]))
     expect(table.slot(play["slot"]).locator(".face")).to_be_visible()
