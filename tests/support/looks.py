@@ -32,7 +32,7 @@ _RING_FAULTS = """() => {
     const shade = (colour) => luminance(...channels(colour)) + 0.05;
     const around = (node) => (node = node.parentElement) ? [node, ...around(node)] : [];
     const controls = "button:enabled, a[href], input, select, textarea, summary, [tabindex]";
-    for (const control of document.querySelectorAll(`#app :is(${controls}):not([inert] *)`)) {
+    for (const control of document.querySelectorAll(`#app :is(${controls}):not([inert], [inert] *)`)) {
         if (!control.checkVisibility()) continue;
         control.blur();
         control.focus({ focusVisible: true });

@@ -6,10 +6,13 @@ from playwright.sync_api import expect
 from parlour.encore.engine.commands import SLOTS
 from tests.encore.page.screen import EncoreScreen, baton_pass, name_of, route_to
 from tests.support.browser import SIZES, Watch
+from tests.support.looks import ring_faults
 
 DESK = (1280, 800)
 SMALL_PHONE_SIDEWAYS = (667, 375)
 _TABLE_SCROLLS = "table.scrollHeight > table.clientHeight"
+_PRESS_AT_ONCE = """(keys) => keys.forEach((key) =>
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true})))"""
 _NOTES_SCROLL = "notes.scrollHeight > notes.clientHeight"
 _RING = """(node) => {
     const ring = getComputedStyle(node, "::before");
@@ -88,12 +91,12 @@ def test_the_keyboard_moves_along_the_hand_reads_plays_and_undoes(table):
     before, tab = table.reach("may baton"), table.tab
     cards, press = tab.locator("#hand .card"), tab.keyboard.press
     cards.first.focus()
-    for key, place in (("ArrowRight", 1), ("ArrowRight", 2), ("ArrowLeft", 1)):
+    for key, place in (("ArrowRight", 1), ("ArrowRight", 2)):
         press(key)
         expect(cards.nth(place)).to_be_focused()
         table.settle()
         expect(tab.locator("#reader h3")).to_have_text(name_of(hand(before)[place]))
-    press("i")
+    tab.evaluate(_PRESS_AT_ONCE, ["ArrowLeft", "i"])
     expect(tab.locator("#card-sheet h3")).to_have_text(name_of(hand(before)[1]))
     press("Escape")
     expect(cards.nth(1)).to_be_focused()
