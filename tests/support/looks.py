@@ -32,8 +32,8 @@ _RING_FAULTS = """() => {
     const shade = (colour) => luminance(...channels(colour)) + 0.05;
     const around = (node) => (node = node.parentElement) ? [node, ...around(node)] : [];
     const controls = "button:enabled, a[href], input, select, textarea, summary, [tabindex]";
-    for (const control of document.querySelectorAll(`#app :is(${controls}):not([inert], [inert] *)`)) {
-        if (!control.checkVisibility()) continue;
+    for (const control of document.querySelectorAll(`#app :is(${controls})`)) {
+        if (control.closest("[inert]") || !control.checkVisibility()) continue;
         control.blur();
         control.focus({ focusVisible: true });
         const ringed = control.closest(".file-button") ?? control, style = getComputedStyle(ringed);

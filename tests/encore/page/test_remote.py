@@ -36,6 +36,7 @@ class Party:
 
     def flush(self):
         flush(*self.wires.values())
+        self.host.host.advance(HOLD_MS)
 
     def step(self, choose=choose_command):
         page = (self.host, self.guest)[self.host.game.actor]
@@ -147,3 +148,12 @@ def test_a_view_that_makes_no_sense_is_reported_and_the_last_good_one_stays(spoi
     assert "<img src=x>" not in html(party.guest)
     party.step()
     assert party.guest.shown == party.host.game.view(1)
+
+
+def test_a_host_who_leaves_just_as_the_guest_moves_stays_in_the_lobby():
+    party = Party()
+    party.reach_the_guests_turn()
+    party.guest._seating.send(choose_command(party.guest.shown))
+    flush(party.wires[1])
+    party.host._seating._sit(None)
+    assert 'id="lobby"' in html(party.host)

@@ -28,6 +28,10 @@ class HostSitting(Sitting):
         self.authority.publish(new_round=True)
         return self.game
 
+    def close(self) -> None:
+        self._hold.afterwards(lambda: None)  # or a game that is gone would come back to the table
+        super().close()
+
     def recover(self) -> None:
         """The fault may have come between a command and the news of it."""
         self.authority.publish()
@@ -50,4 +54,4 @@ class HostSitting(Sitting):
     def _on_command(self, event: Event) -> None:
         if event.result.accepted:
             self.authority.publish()
-        super()._on_command(event)
+        self._hold.afterwards(self.refresh)
