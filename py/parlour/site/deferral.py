@@ -1,8 +1,9 @@
 """Putting off the parts of Pyodide's start that a page seldom or never needs.
 
-Pyodide imports all of asyncio, with sockets and TLS, and a package installer with every archive
-format. Here both get a short opening in place of their body. The body travels with it as
-text, and runs in the same module when someone asks for a name that the opening did not define.
+Pyodide imports all of asyncio, with sockets and TLS, a package installer with every archive
+format, and the colour themes of tracebacks. Here each gets a short opening, or none, in place of
+its body. The body travels with it as text, and runs in the same module when someone asks for a name
+that the opening did not define.
 Which other modules a page can then do without is for the build to find out.
 """
 
@@ -156,6 +157,7 @@ def page_library() -> dict[str, bytes]:
         loader: _PACKAGE_FOLDERS + _deferred(stock[loader].decode()),
         start: _edited(stock[start], {"from .webloop import _initialize_event_loop": _EVENT_LOOP}),
         events: _edited(stock[events], _CONSTANTS_ONLY),
+        "_colorize.py": _deferred(stock["_colorize.py"].decode()),
         "dataclasses.py": _edited(stock["dataclasses.py"], _DATACLASSES),
     }
     return stock | {name: text.encode() for name, text in changed.items()}
