@@ -36,3 +36,5 @@ def test_thousands_of_random_steps_leave_memory_level(new_tab, site, file):
     assert after["Python objects"] < 1.25 * before["Python objects"]
     assert after["PyProxies"] <= before["PyProxies"] + 5
     assert after["JsProxies"] <= before["JsProxies"] + 20
+    assert after["DOM nodes"] < 2 * before["DOM nodes"] + 1000
+    assert after["Wasm heap, KB"] < 1.25 * before["Wasm heap, KB"]  # it grows a fifth at a time

@@ -77,6 +77,10 @@ def test_a_drag_lights_the_slots_and_a_taken_one_asks_how_to_pay(table):
     table.carry(table.control("select", play["card"]), slot)
     expect(tab.locator(".drag-preview .face-name")).to_have_text(name_of(held))
     expect(slot).to_have_attribute("data-state", "legal")
+    table.python("page.handle('language', 'zh'); page.host.redraw()")
+    expect(tab.locator("html")).to_have_attribute("lang", "zh-Hans")
+    expect(slot).to_have_attribute("data-over", "")  # though the pointer has not moved since
+    table.python("page.handle('language', 'en')")
     tab.mouse.up()
     expect(slot).to_have_attribute("data-state", "pending")
     expect(tab.locator("#full")).to_contain_text("energy")
