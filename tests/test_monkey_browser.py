@@ -29,6 +29,7 @@ def test_thousands_of_random_steps_leave_memory_level(new_tab, site, file):
     readings = []
     for _ in range(3):
         monkey.play(1000)
+        monkey.close_dialogs()  # the pictures in Encore's deck editor alone are thousands of nodes
         readings.append(dict(zip(MEMORY, memory(monkey.tab), strict=True)))
     print(file, f"{len(monkey.pressed)} kinds of control", *readings, sep="\n")
     _, before, after = readings

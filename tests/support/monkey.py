@@ -161,6 +161,11 @@ class Monkey:
             self.tab.evaluate(NEXT_FRAME)
             self._wait_for("monkeyRests()", "the page never comes to rest")
 
+    def close_dialogs(self):
+        for _ in range(3):
+            self.tab.keyboard.press("Escape")
+            self._check()
+
     def _check(self):
         had_focus, self._seen = self._seen["focus"], self.tab.evaluate(_LOOK)
         if self._seen["busy"] and self.dice.random() < 0.7:  # or it goes on through the lock
