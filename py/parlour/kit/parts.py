@@ -60,7 +60,7 @@ def render(node: Node) -> Markup:
     return Markup(fragment[node])
 
 
-def remembered(view: Callable[P, Node]) -> Callable[P, Markup]:
+def remembered(view: Callable[P, Node], most: int = 1024) -> Callable[P, Markup]:
     """Keep a pure view's markup by its (hashable) arguments.
 
     Building elements is most of what a redraw costs in the browser, and most of a page is the
@@ -71,7 +71,12 @@ def remembered(view: Callable[P, Node]) -> Callable[P, Markup]:
     def rendered(*args: P.args, **kwargs: P.kwargs) -> Markup:
         return render(view(*args, **kwargs))
 
-    return cast("Callable[P, Markup]", lru_cache(maxsize=1024)(rendered))
+    return cast("Callable[P, Markup]", lru_cache(maxsize=most)(rendered))
+
+
+def briefly_remembered(most: int) -> Callable[[Callable[P, Node]], Callable[P, Markup]]:
+    """`remembered`, for a view whose arguments seldom come back once they have changed."""
+    return lambda view: remembered(view, most)
 
 
 def modal(name: str, *children: Node, labelled_by: str) -> Element:

@@ -1,12 +1,10 @@
 """What stands on the board and in its rim. Positions are in cells; drawings use 100 to a cell."""
 
-from functools import lru_cache
-
 from htpy import Element, Node, button, path, rect, span, svg
 
 from parlour.compass import Aperture, Arrow, Cell, Direction, Level
 from parlour.compass.page import words
-from parlour.kit.parts import on, remembered, render
+from parlour.kit.parts import briefly_remembered, on, remembered
 
 Point = tuple[float, float]
 
@@ -112,9 +110,9 @@ def _fence(width: int, height: int) -> str:
     return "".join(corners + posts)
 
 
-@lru_cache(maxsize=16)  # in the workshop every edit makes another level
+@briefly_remembered(16)  # in the workshop every edit makes another level
 def fixtures(level: Level, phase: Direction) -> Node:
     """Everything that never moves."""
     size = level.rows, level.columns
     gates = [gate(aperture, phase, centre(aperture, *size)) for aperture in sorted(level.gates)]
-    return render([ground(*size), map(wall, sorted(level.walls)), gates])
+    return [ground(*size), map(wall, sorted(level.walls)), gates]

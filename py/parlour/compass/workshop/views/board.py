@@ -1,17 +1,15 @@
 """The editor's board: a picture of the real one, under a grid of buttons with one tab stop."""
 
-from functools import lru_cache
-
 from htpy import Element, Node, button, div
 
 from parlour.compass import Cell, Level
 from parlour.compass.page.presentation import Frame
 from parlour.compass.page.views.instrument import measures, picture
 from parlour.compass.workshop import edits, words
-from parlour.kit.parts import on, remembered, render
+from parlour.kit.parts import briefly_remembered, on, remembered
 
 
-@lru_cache(maxsize=2)  # a whole board is large, and seldom comes back once changed
+@briefly_remembered(2)  # a whole board is large, and seldom comes back once changed
 def drawing_board(level: Level, cursor: Cell) -> Node:
     spots = div(
         ".spots",
@@ -20,12 +18,12 @@ def drawing_board(level: Level, cursor: Cell) -> Node:
         aria_describedby="keys",
         style=measures(level),
     )[[_row(level, row, cursor) for row in range(level.rows + 2)]]
-    return render(div(id="drawing-board")[div(aria_hidden="true")[_picture(level)], spots])
+    return div(id="drawing-board")[div(aria_hidden="true")[_picture(level)], spots]
 
 
-@lru_cache(maxsize=2)
+@briefly_remembered(2)
 def _picture(level: Level) -> Node:
-    return render(picture(Frame(level.start)))
+    return picture(Frame(level.start))
 
 
 def _row(level: Level, row: int, cursor: Cell) -> Element:

@@ -3,7 +3,6 @@
 Those that change with each edit seldom change back, so only their latest markup is kept.
 """
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from htpy import Element, Node, b, dd, div, dl, dt, h2, kbd, p, section, span
@@ -16,7 +15,7 @@ from parlour.compass.workshop.drafts import Drafts
 from parlour.compass.workshop.edits import SIDES, TOOLS, Tool
 from parlour.compass.workshop.judge import Verdict
 from parlour.compass.workshop.views.controls import action, card, choice, line, waiting
-from parlour.kit.parts import file_button, icon, remembered, render, segments, text_box
+from parlour.kit.parts import briefly_remembered, file_button, icon, remembered, segments, text_box
 
 _KEYS = {
     "← ↑ → ↓": "move",
@@ -78,19 +77,18 @@ def _sample(tool: Tool) -> Element:
     return span(".sample", aria_hidden="true")[samples[tool]]
 
 
-@lru_cache(maxsize=2)
+@briefly_remembered(2)
 def _verdict(verdict: Verdict) -> Node:
     solvable = verdict.evidence.solvable if verdict.evidence else None
     mood = {True: "good", False: "bad", None: ""}[solvable]
     figures = [div[dt[name], dd[value]] for name, value in words.figures(verdict).items()]
-    panel = section(".card", id="verdict", data_state=verdict.state)[
+    return section(".card", id="verdict", data_state=verdict.state)[
         h2(class_=mood or None)[
             icon("check" if solvable else "cancel") if mood else None, words.headline(verdict)
         ],
         dl(".figures")[figures],
         div(".footing")[_footing(verdict)],
     ]
-    return render(panel)
 
 
 def _footing(verdict: Verdict) -> Node:
@@ -102,9 +100,9 @@ def _footing(verdict: Verdict) -> Node:
     return p(".note")[words.explanation(verdict)]
 
 
-@lru_cache(maxsize=2)
+@briefly_remembered(2)
 def _settings(size: tuple[int, int], phase: Direction, title: str, lesson: str) -> Node:
-    panel = card(
+    return card(
         "settings",
         "Level",
         choice("Rows", "rows", SIDES, size[0]),
@@ -113,12 +111,11 @@ def _settings(size: tuple[int, int], phase: Direction, title: str, lesson: str) 
         line("Title", "title", title, 60),
         line("Lesson", "lesson", lesson, 200),
     )
-    return render(panel)
 
 
-@lru_cache(maxsize=2)
+@briefly_remembered(2)
 def _text(text: str, problem: str | None, file_problem: str | None, *, empty: bool) -> Node:
-    panel = card(
+    return card(
         "source",
         "As text",
         text_box("level-text", "Level text", text, "text", rows=12),
@@ -130,7 +127,6 @@ def _text(text: str, problem: str | None, file_problem: str | None, *, empty: bo
         ],
         p(".problem", id="file-problem")[file_problem],
     )
-    return render(panel)
 
 
 @remembered

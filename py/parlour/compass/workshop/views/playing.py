@@ -1,7 +1,5 @@
 """Play-testing and endless play, on the game's own board."""
 
-from functools import lru_cache
-
 from htpy import Element, Node, b, div, h2, p, section, span
 from markupsafe import Markup
 
@@ -18,7 +16,7 @@ from parlour.compass.page.views.result import rose
 from parlour.compass.workshop.adviser import AdvisedTable
 from parlour.compass.workshop.views.controls import action, card, choice, line, waiting
 from parlour.compass.workshop.voyage import LONGEST_SEED, Voyage
-from parlour.kit.parts import remembered, render
+from parlour.kit.parts import briefly_remembered, remembered, render
 
 
 def play_test(table: AdvisedTable) -> tuple[Node, Node]:
@@ -55,9 +53,9 @@ def _stage(table: AdvisedTable, *, endless: bool) -> Node:
     ]
 
 
-@lru_cache(maxsize=2)  # it stands still while a job redraws the page
+@briefly_remembered(2)  # it stands still while a job redraws the page
 def _board(frame: Frame, tuning: Tuning) -> Node:
-    return render(instrument(frame, tuning))
+    return instrument(frame, tuning)
 
 
 def _panel(table: AdvisedTable) -> Element:

@@ -1,12 +1,11 @@
 """The board, drawn from a scene. It is told every tile's state, and judges nothing."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from htpy import Element, button, div, span
+from htpy import Element, Node, button, div, span
 from markupsafe import Markup
 
-from parlour.kit.parts import on, remembered, render
+from parlour.kit.parts import briefly_remembered, on, remembered
 from parlour.tribun.engine.hexes import coordinates, shade, tile_name
 from parlour.tribun.engine.units import BLACK, COLOUR_NAMES, Unit
 from parlour.tribun.page import words
@@ -41,15 +40,15 @@ class Scene(NamedTuple):
     named: bool
 
 
-@lru_cache(maxsize=2)  # A think or a clock redraws the same scene many times over.
-def board_view(scene: Scene) -> Markup:
+@briefly_remembered(2)  # A think or a clock redraws the same scene many times over.
+def board_view(scene: Scene) -> Node:
     board = div(
         class_=["board", {"named": scene.named}],
         role="group",
         aria_label="Board",
         style=f"--side:{-1 if scene.near == BLACK else 1}",
     )[Markup("".join(map(_tile, scene.faces)))]
-    return render(div(".field")[board])
+    return div(".field")[board]
 
 
 @remembered

@@ -1,13 +1,11 @@
 """Review: the graph of who stood better, a comment on each move, and the way through them."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from htpy import Element, Node, button, div, h1, header, line, p, polygon, span, svg
 from htpy import input as field
-from markupsafe import Markup
 
-from parlour.kit.parts import icon, on, remembered, render
+from parlour.kit.parts import briefly_remembered, icon, on, remembered
 
 
 class Comment(NamedTuple):
@@ -26,8 +24,8 @@ def masthead() -> Element:
     ]
 
 
-@lru_cache(maxsize=1)
-def graph(shares: tuple[float | None, ...], blunders: tuple[int, ...], step: int) -> Markup:
+@briefly_remembered(1)
+def graph(shares: tuple[float | None, ...], blunders: tuple[int, ...], step: int) -> Node:
     """`shares` are Black's chances at each step, where known. An unseen slider lies on top."""
     last = max(len(shares) - 1, 1)
     known = [(100 * n / last, 100 - 100 * s) for n, s in enumerate(shares) if s is not None]
@@ -49,7 +47,7 @@ def graph(shares: tuple[float | None, ...], blunders: tuple[int, ...], step: int
         aria_label="Move",
     )
     needle = span(".needle", style=f"--at:{step / last:.3f}")
-    return render(div(".record")[div(".graph")[picture, needle, marks, slider]])
+    return div(".record")[div(".graph")[picture, needle, marks, slider]]
 
 
 @remembered

@@ -1,12 +1,11 @@
 """What stands round the board: the masthead, a strip for each player, and the record."""
 
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from htpy import Element, Node, b, button, div, h1, header, li, main, ol, p, section, small, span
 from markupsafe import Markup
 
-from parlour.kit.parts import icon, on, remembered, render
+from parlour.kit.parts import briefly_remembered, icon, on, remembered
 from parlour.tribun.engine.notation import action_text
 from parlour.tribun.page.views.board import chip
 from parlour.tribun.page.words import SIDES
@@ -99,10 +98,10 @@ def time_left(seconds: int) -> Element:
     return p(".game-time", role="timer")[f"Drawn in {minutes(seconds)}"]
 
 
-@lru_cache(maxsize=1)
-def _moves(moves: tuple[Move, ...]) -> Markup:
+@briefly_remembered(1)
+def _moves(moves: tuple[Move, ...]) -> Node:
     played = ol[Markup("".join(map(_move, moves)))] if moves else _no_moves()
-    return render(section(".moves", tabindex=0, aria_label="Moves")[played])
+    return section(".moves", tabindex=0, aria_label="Moves")[played]
 
 
 @remembered
