@@ -5,7 +5,6 @@ import pkgutil
 from importlib import import_module
 
 import benchmarks
-from benchmarks import release
 from benchmarks.harness import open_lab
 
 NAMES = [
@@ -18,7 +17,6 @@ NAMES = [
 def main() -> None:
     parser = argparse.ArgumentParser("python build.py bench")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(NAMES)}")
-    parser.add_argument("--release", action="store_true", help="measure the release after each")
     parser.add_argument("--cpu", type=int, default=1, metavar="N", help="slow our pages N times")
     options = parser.parse_args()
     names = options.names or NAMES
@@ -29,8 +27,6 @@ def main() -> None:
         for name in names:
             for table in import_module(f"benchmarks.{name}").run(lab):
                 print(f"\n{table}", flush=True)
-            if options.release:
-                release.run_its_benchmark(name)
 
 
 main()

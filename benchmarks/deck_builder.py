@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from benchmarks.encore import run_python
-from benchmarks.harness import SPREAD, Lab, Table, spread, time_click
+from benchmarks.harness import SPREAD, Lab, Table, run_python, spread, time_click
 from parlour import encore
 from parlour.encore.cards.terms import COLOURS
 

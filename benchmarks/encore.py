@@ -1,123 +1,111 @@
 """Encore: how soon a command reaches the DOM, early and late in a game, and how fast it plays."""
 
-import json
 import random
 import time
 from collections.abc import Iterator
-from typing import Any
 
 from playwright.sync_api import Page
 
-from benchmarks.harness import SPREAD, Lab, Table, spread, time_click
+from benchmarks.harness import SPREAD, Lab, Table, run_python, spread, time_click
 from parlour import encore
+from parlour.encore.formats.deck_list import starters
 from parlour.session.record_text import write_record
 
-GAMES = 2
 LAST_TURN = 16
 RANDOM_GAMES = 50
 REVIEWED_MOVES = 300
+JUMPS = 60
 
-# The bot plays both seats. So that games last, a seat one success from winning sets no lives.
-# A button sends each of its commands through the page's own path from click to patch.
-DRIVER = """
-import json, time
+DESK = """
 from parlour import encore
-from parlour.encore.bot import choose_command
-page.handle("guide", "off")
-page.handle("format", "full")
-page.handle("speed", "off")  # a press skips what is being played out, and a script's click does not
-page.handle("brisk", "off")
-
-def begin_at_the_desk(seed):
-    page.handle("seat", "1", "person")
-    page.handle("desk", "on")
-    page.begin(seed=seed)
-
-def decide():
-    view = page.game.view(page.game.actor)
-    start = time.perf_counter()
-    command = choose_command(view)
-    thought = 1000 * (time.perf_counter() - start)
-    prompt, side = view["prompt"], view["players"][view["seat"]]
-    if prompt and prompt["purpose"] == "live_set" and len(side["success"]) == view["goal"] - 1:
-        command = encore.Answer(prompt["step"])
-    page.on_next = lambda: page.board.play(command)
-    return json.dumps([view["turn"], thought])
+for intent in ("guide off", "format full", "brisk off", "seat 1 person", "desk on"):
+    page.handle(*intent.split())
+page.begin(seed=0)
+send = page.board.play
 """
-ADD_BUTTON = """() => document.getElementById("app").insertAdjacentHTML(
-    "beforeend", "<button id=next data-click=next hidden></button>")"""
+
+# A press on the page itself, which sends a command by the usual path from click to patch.
+PRESS = """() => {
+    const app = document.getElementById("app");
+    app.dataset.click = "next";
+    app.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+}"""
 
 
 def run(lab: Lab) -> Iterator[Table]:
     with lab.page("encore.html") as page:
-        run_python(page, DRIVER)
-        samples = [sample for seed in range(GAMES) for sample in _play(page, seed)]
+        run_python(page, DESK)
+        page.wait_for_selector("#prompt")
+        game = full_game(0)
+        samples = [
+            (game.view(None)["turn"], time_command(page, command))
+            for command in commands(game, LAST_TURN)
+        ]
         jumps = list(_review(page))
 
     def patches(first: int, last: int) -> tuple[int, float, float, float]:
-        return spread([patch for turn, _, patch in samples if first <= turn <= last])
+        return spread([patch for turn, patch in samples if first <= turn <= last])
 
     yield Table(
-        "Encore in the browser, in ms",
+        "Encore in the browser, to patched DOM, in ms",
         ("What", *SPREAD),
         [
-            ("Command to patched DOM", *patches(0, LAST_TURN)),
-            ("The same, in turns 2 to 4", *patches(2, 4)),
-            ("The same, in turns 14 to 16", *patches(14, 16)),
+            ("A command in turns 2 to 4", *patches(2, 4)),
+            ("A command in turns 14 to 16", *patches(14, 16)),
             (f"Going to any move of a {REVIEWED_MOVES}-move record", *spread(jumps)),
-            ("A decision of the bot", *spread([thought for _, thought, _ in samples])),
         ],
     )
     yield Table("Encore under CPython", ("Random games", "A second"), [(RANDOM_GAMES, _rate())])
 
 
-def run_python(page: Page, source: str) -> Any:
-    return page.evaluate("(source) => parlourBoot.pyodide.runPython(source)", source)
+def full_game(seed: int) -> encore.GameSession:
+    first, second, *_ = starters().values()
+    return encore.GameSession(first, second, seed=seed)
 
 
-def _play(page: Page, seed: int) -> Iterator[tuple[int, float, float]]:
-    """The turn, the bot's time and the page's time, for each command of a game."""
-    run_python(page, f"begin_at_the_desk({seed})")
-    page.wait_for_selector("#prompt")
-    while not run_python(page, "page.game.over"):
-        turn, thought = json.loads(run_python(page, "decide()"))
-        if turn > LAST_TURN:
-            return
-        page.evaluate(ADD_BUTTON)
-        yield turn, thought, time_click(page, "#next").first_change
-
-
-def long_game(seed: int, turns: int) -> encore.GameSession:
-    """Between bots, in which a seat one success from winning sets no lives."""
-    first, second, *_ = encore.starter_decks().values()
-    game = encore.GameSession(first, second, seed=seed)
+def commands(game: encore.GameSession, turns: int) -> Iterator[encore.Command]:
+    """The computer's, each played once it is given. A seat that is about to win sets no lives."""
     while (seat := game.actor) is not None and (view := game.view(seat))["turn"] <= turns:
         prompt, nearly = view["prompt"], len(view["players"][seat]["success"]) == view["goal"] - 1
         if prompt and prompt["purpose"] == "live_set" and nearly:
-            game.submit(seat, encore.Answer(prompt["step"]))
+            command: encore.Command = encore.Answer(prompt["step"])
         else:
-            game.submit(seat, encore.choose_command(view))
+            command = encore.choose_command(view)
+        yield command
+        game.submit(seat, command)
+
+
+def long_game(seed: int, turns: int) -> encore.GameSession:
+    list(commands(game := full_game(seed), turns))
     return game
 
 
+def time_command(page: Page, command: encore.Command) -> float:
+    run_python(page, f"command = encore.from_json({encore.to_json(command)!r})")
+    return _time_next(page, "send(command)")
+
+
+def _time_next(page: Page, source: str) -> float:
+    run_python(page, f"page.on_next = lambda: {source}")
+    page.evaluate(PRESS)
+    return time_click(page, "#app").first_change
+
+
 def _review(page: Page) -> Iterator[float]:
-    """Every move of a record that has just been opened, in a shuffled order."""
+    """Moves of a record that has just been opened, in a shuffled order."""
     session = long_game(1, turns=60).session
     session.rewind(REVIEWED_MOVES)
     run_python(page, f"page.open({write_record(session.rules, session.record)!r})")
     run_python(page, "page.handle('review'); page.handle('review_seat', '0'); page.host.redraw()")
     page.wait_for_selector("#review-step")
-    for step in random.Random(0).sample(range(REVIEWED_MOVES), REVIEWED_MOVES):
-        run_python(page, f"page.on_next = lambda: page.handle('review_go', '{step}')")
-        page.evaluate(ADD_BUTTON)
-        yield time_click(page, "#next").first_change
+    for step in random.Random(0).sample(range(REVIEWED_MOVES), JUMPS):
+        yield _time_next(page, f"page.handle('review_go', '{step}')")
 
 
 def _rate() -> float:
-    first, second, *_ = encore.starter_decks().values()
     start = time.perf_counter()
     for seed in range(RANDOM_GAMES):
-        game, chance = encore.GameSession(first, second, seed=seed), random.Random(seed)
+        game, chance = full_game(seed), random.Random(seed)
         while (seat := game.actor) is not None:
             game.submit(seat, chance.choice(game.legal_commands(seat)))
     return RANDOM_GAMES / (time.perf_counter() - start)

@@ -63,7 +63,8 @@ class Lab:
         with self.browser.new_context(service_workers="block", **options) as context:
             page = context.new_page()
             page.goto(self.server.url + file)
-            page.wait_for_selector("html[data-loaded]", state="attached", timeout=120_000)
+            whole = "html[data-loaded], html[data-ready]:not(:has(meta[name=late]))"
+            page.wait_for_selector(whole, state="attached", timeout=120_000)
             if self.slowdown > 1:
                 rate = {"rate": self.slowdown}
                 context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", rate)
@@ -76,6 +77,10 @@ def open_lab(slowdown: int = 1) -> Iterator[Lab]:
     with SiteServer(build_site()).in_background() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET_FLAGS)
         yield Lab(browser, server, slowdown)
+
+
+def run_python(page: Page, source: str) -> Any:
+    return page.evaluate("(source) => parlourBoot.pyodide.runPython(source)", source)
 
 
 class Timing(NamedTuple):
@@ -91,7 +96,7 @@ def time_click(page: Page, selector: str) -> Timing:
 
 
 _TIME_CLICK = """async (selector) => {
-    await new Promise(requestAnimationFrame);
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
     const root = document.documentElement, target = document.querySelector(selector);
     return new Promise((resolve) => {
         let first;

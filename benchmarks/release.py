@@ -1,6 +1,7 @@
 """The last release, run from its commit, to be measured beside this checkout."""
 
 import os
+import pickle
 import subprocess
 import sys
 import zipfile
@@ -11,6 +12,11 @@ from parlour.checkout.paths import CACHE, ROOT
 from parlour.checkout.setup import find_program
 
 COMMIT = "70b9523"
+_BUILD = """
+import pickle, sys
+from parlour.site.builder import build_site
+pickle.dump(build_site(), sys.stdout.buffer)
+"""
 
 
 def checkout() -> Path:
@@ -23,11 +29,12 @@ def checkout() -> Path:
     return folder
 
 
-def run_its_benchmark(name: str) -> None:
-    """Its own script of that name, on its own site and runtime, if it has one."""
+def site() -> dict[str, bytes]:
+    """As its own builder makes it, with its own runtime."""
     folder = checkout()
-    if (folder / "benchmarks" / f"{name}.py").exists():
-        print(f"\nThe same, for the release ({COMMIT}):\n", flush=True)
-        paths = os.pathsep.join((str(folder / "py"), str(folder)))
-        command = [sys.executable, "-m", "benchmarks", name]
-        subprocess.run(command, cwd=folder, env=os.environ | {"PYTHONPATH": paths}, check=True)
+    if not (kept := folder / "site.pickle").exists():
+        environment = os.environ | {"PYTHONPATH": str(folder / "py")}
+        built = subprocess.check_output([sys.executable, "-c", _BUILD], cwd=folder, env=environment)
+        kept.write_bytes(built)
+    files: dict[str, bytes] = pickle.loads(kept.read_bytes())
+    return files

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Page
 
-from benchmarks.encore import ADD_BUTTON, DRIVER, long_game, run_python
-from benchmarks.harness import SPREAD, Lab, Table, spread
+from benchmarks.encore import PRESS, long_game
+from benchmarks.harness import SPREAD, Lab, Table, run_python, spread
 from parlour import encore
 from parlour.encore.rules import EncoreRules
 from parlour.kit.host import PaperHost
@@ -19,6 +19,11 @@ from parlour.table.draw_delay import DELAY_MS
 GUEST = 1
 SEED = 1
 COMMANDS = 140
+_FORM = """
+from parlour import encore
+for intent in ("guide off", "format full", "brisk off"):
+    page.handle(*intent.split())
+"""
 
 # The clock stops at the first patch after the page has been given a newer projection.
 _TIME_COMMAND = """async () => {
@@ -36,7 +41,7 @@ _TIME_COMMAND = """async () => {
         observer.observe(document.getElementById("app"), {
             subtree: true, childList: true, attributes: true, characterData: true });
         const start = performance.now();
-        document.getElementById("next").click();
+        document.getElementById("app").click();
     });
 }"""
 
@@ -44,14 +49,14 @@ _TIME_COMMAND = """async () => {
 def run(lab: Lab) -> Iterator[Table]:
     game = long_game(SEED, turns=20)
     with lab.page("encore.html", reduced_motion="reduce") as page:
-        run_python(page, DRIVER)
-        run_python(page, f"begin_at_the_desk({SEED}); page.handle('desk_view', '1')")
+        run_python(page, _FORM + "page.handle('seat', '1', 'person'); page.handle('desk', 'on')")
+        run_python(page, f"page.begin(seed={SEED}); page.handle('desk_view', '1')")
         run_python(page, "page.handle('desk_toggle')")  # folded away, so that it costs nothing
         local = list(_replay(game, page, page))
     with lab.page("encore.html", reduced_motion="reduce") as host:
-        run_python(host, DRIVER)
+        run_python(host, _FORM)
         guest = _second_window(host)
-        run_python(guest, DRIVER)
+        run_python(guest, _FORM)
         run_python(host, f"page.begin(seed={SEED}); None")
         remote = list(_replay(game, host, guest))
     yield Table(
@@ -76,7 +81,7 @@ def _replay(game: encore.GameSession, host: Page, guest: Page) -> Iterator[float
         guest.wait_for_timeout(2 * DELAY_MS)
         if seat == GUEST:
             run_python(guest, f"page.on_next = lambda: page.board._submit(encore.{command!r})")
-            guest.evaluate(ADD_BUTTON)
+            guest.evaluate(PRESS)
             yield guest.evaluate(_TIME_COMMAND)
         else:
             run_python(host, f"assert page.game.submit(0, encore.{command!r}).accepted")

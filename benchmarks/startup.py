@@ -1,7 +1,7 @@
-"""How long each page takes to be ready, against a stock PyScript page of the same versions.
+"""How long each page takes to be ready, beside the release and stock PyScript of our versions.
 
-A round loads the stock page and every page of ours once, each in a new browser context, so with
-a cold cache. Every other round runs backwards. A ratio is the median of the rounds' own ratios.
+A round loads every page once, each in a new browser context, so with a cold cache. Every other
+round runs backwards. A ratio is the median of the rounds' own ratios.
 """
 
 import json
@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page
 
+from benchmarks import release
 from benchmarks.harness import Lab, Table
 from parlour.checkout import vendor
 from parlour.site.pages import PAGES
@@ -37,8 +38,9 @@ _LOADED_BEFORE = """(time) => [location.href, ...performance.getEntriesByType("r
 
 
 def run(lab: Lab, rounds: int = ROUNDS) -> Iterator[Table]:
-    files = [STOCK, *(page.file for page in PAGES)]
-    with SiteServer({**lab.server.files, **_stock_site()}).in_background() as server:
+    files = [STOCK, *(folder + page.file for page in PAGES for folder in ("", "release/"))]
+    released = {f"release/{name}": data for name, data in release.site().items()}
+    with SiteServer({**lab.server.files, **released, **_stock_site()}).in_background() as server:
         # Weighing comes first, so that no timed load waits for the server to compress.
         weights = [(file, *_weigh(lab.browser, server, file)) for file in files]
         yield Table("Gzipped download", ("Page", "Before ready, MB", "The page, KB"), weights)

@@ -100,7 +100,7 @@ def _study(page: Page) -> tuple[list[float], list[float]]:
     position, chance = Position.start(), random.Random(0)
     tiles, submits = [], []
     for _ in range(ACTIONS):
-        word = _choose(position, chance)
+        word = any_action(position, chance)
         for cid in clicks_for(position, word):
             tiles += click(f'[data-tile="{cid}"]')
         submits += click("#submit")
@@ -116,7 +116,7 @@ def _press(page: Page, *names: str) -> None:
 def _jumps(page: Page) -> list[float]:
     game, chance = GameController(), random.Random(0)
     while game.ply < LONG_GAME:
-        game.play(_choose(game.position, chance))
+        game.play(any_action(game.position, chance))
     _press(page, "Menu", "Record")
     page.get_by_label("Paste a record").fill(str(Record.of(game)))
     _press(page, "Load", "Menu", "Review")
@@ -138,7 +138,7 @@ def _stalls(page: Page) -> list[float]:
     return stalls
 
 
-def _choose(position: Position, chance: random.Random) -> int:
+def any_action(position: Position, chance: random.Random) -> int:
     """Any action that does not end the game."""
     return chance.choice(
         sorted(word for word in position.legal_actions() if word >> 28 != Opcode.ATTACK_TRIBUN)
@@ -154,7 +154,7 @@ def _play(page: Page) -> tuple[list[float], list[float]]:
     position, chance = Position.start(), random.Random(0)
     tiles, submits = [], []
     for _ in range(ACTIONS):
-        word = _choose(position, chance)
+        word = any_action(position, chance)
         tiles += _build(page, position, word)
         submits.append(time_click(page, "#submit").first_change)
         position = position.apply(word)
@@ -171,6 +171,6 @@ def _rehearse(page: Page, position: Position) -> list[float]:
     page.keyboard.press("Control+`")
     chance, tiles = random.Random(0), []
     for _ in range(ACTIONS):
-        tiles += _build(page, position, _choose(position, chance))
+        tiles += _build(page, position, any_action(position, chance))
         time_click(page, "#cancel")
     return tiles

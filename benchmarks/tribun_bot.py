@@ -28,7 +28,7 @@ _TIMER = """
 import json, time
 from parlour.tribun import Position
 from parlour.tribun.bot import LEVELS, thinking
-from parlour.tribun.bot.player import deciding
+from parlour.tribun.bot.deepening import deciding
 from parlour.tribun.bot.root import Root
 
 def timed(start_thinking):

@@ -1,7 +1,7 @@
 // The interpreter that PyScript is told to start: Pyodide, with one page's pack as its library.
 import { loadPyodide as loadStockPyodide, version } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import morphdom from "morphdom";
+import { morph } from "./patch.js";
 
 export { version };
 
@@ -27,36 +27,18 @@ async function installLate(FS, sitePackages, cache) {
   const { content, dataset } = document.querySelector("meta[name=late]");
   const response = await fetch(content, { integrity: dataset.integrity, cache });
   install(FS, sitePackages, await unpack(response));
-  return true;
-}
-
-// A browser that translates the page rewrites its text. Words that we have not changed since we last
-// wrote them are left as they are, or each patch would turn the whole page back for a moment.
-const written = new WeakMap();
-const isText = (node) => node.nodeType === Node.TEXT_NODE;
-
-function hasNewContent(from, to) {
-  const before = written.get(from);
-  const words = to.localName !== "textarea" && [...to.childNodes].some(isText) && to.innerHTML;
-  written.set(from, words);
-  return !words || words !== before;
-}
-
-// A callback for every element is too dear to make in Python.
-function morph(root, html) {
-  dispatchEvent(new CustomEvent("beforepatch", { detail: html }));
-  morphdom(root, `<div>${html}</div>`, {
-    childrenOnly: true,
-    onBeforeElUpdated: (from, to) => !from.isEqualNode(to),
-    onBeforeElChildrenUpdated: hasNewContent,
-  });
-  dispatchEvent(new Event("afterpatch"));
 }
 
 function blobAddress(dataUri) {
   const [, type, base64, text] = dataUri.match(/^data:([^;,]*)(;base64)?,(.*)/s);
   const data = base64 ? Uint8Array.from(atob(text), (sign) => sign.charCodeAt()) : decodeURIComponent(text);
   return URL.createObjectURL(new Blob([data], { type }));
+}
+
+// A promise that reached Python would become a future, and asyncio would have to be there for it.
+function settle(callback, owner, method, ...given) {
+  const promise = new Promise((resolve) => resolve(owner[method](...given)));
+  promise.then((value) => value ?? true, () => undefined).then(callback);
 }
 
 // Pyodide has no option for its wasm. It fetches that itself, takes it under one content type only,
@@ -122,7 +104,7 @@ async function start({ stdout, stderr }) {
   pyodide.pyimport("sys").path.remove(""); // one folder fewer for every import to search
   pyodide._api.on_fatal = parlourBoot.fail; // as when the browser's own stack overflows
   watchTheScripts(pyodide);
-  Object.assign(parlourBoot, { blobAddress, morph, pyodide });
+  Object.assign(parlourBoot, { blobAddress, morph, pyodide, settle });
   return pyodide;
 }
 

@@ -57,10 +57,11 @@
     return Object.assign(copy, { popover: "manual", inert: true, ariaHidden: "true" });
   }
 
-  function lift({ copy, parent }) {
-    if (!parent.isConnected) return;
-    parent.append(copy);
-    copy.showPopover();
+  // Each change of the tree between two of these would cost a pass of styles and layout.
+  function lift(motions) {
+    const aloft = motions.filter(({ copy, parent }) => copy && !copy.isConnected && parent.isConnected);
+    for (const { copy, parent } of aloft) parent.append(copy);
+    for (const { copy } of aloft) copy.showPopover();
   }
 
   function fly(name, thing, poses, duration) {
@@ -70,14 +71,13 @@
       const [x, y] = centre(box);
       return { translate: `${x - width / 2}px ${y - height / 2}px`, scale, opacity };
     });
-    lift({ copy, parent });
     const flight = copy.animate(frames, { duration, easing: EASE, fill: "both" });
     const hiding = element?.animate({ opacity: [0, 0] }, { duration, fill: "both" });
     play(hiding ? [flight, hiding] : [flight], { name, element, copy, parent });
   }
 
-  function slide(name, { element }, [dx, dy], duration) {
-    const [x, y = "0px"] = getComputedStyle(element).translate.replace("none", "0px").split(" ");
+  function slide(name, { element, rest }, [dx, dy], duration) {
+    const [x, y = "0px"] = rest.replace("none", "0px").split(" ");
     const translate = [`calc(${x} + ${dx}px) calc(${y} + ${dy}px)`, `${x} ${y}`];
     play([element.animate({ translate }, { duration, easing: EASE })], { name, element });
   }
@@ -103,6 +103,7 @@
       if (!isCount && Math.hypot(...offset(old.box, thing.box)) > 2) {
         const placed = old.parent !== thing.parent || old.aloft;
         const kind = placed || old.style !== thing.style ? "moved" : "shifted";
+        if (!placed) thing.rest = getComputedStyle(thing.element).translate;
         changes.push({ kind, name, thing, from: old.box, placed });
       }
       if (isBeat && old.value !== thing.value)
@@ -144,13 +145,15 @@
     if (isCut || was.stage.mover !== now.mover) parlourMarks.clear();
     if (isCut) return;
     const things = survey();
-    const changes = compare(was.things, things, isBeat);
+    const isUnderAPanel = ({ kind, thing }) => kind === "changed" && thing.element.closest("#screen [inert]");
+    const changes = compare(was.things, things, isBeat).filter((change) => !isUnderAPanel(change));
     if ("still" in now) parlourMarks.keep(isBeat ? changes : [], things);
     else if (!isCovered)
       for (const change of changes) {
         animate(change, +now.ms);
         if (change.by) parlourMarks.float(change, 3 * now.ms);
       }
+    lift([...running]);
   }
 
   function measure(html) {
@@ -173,14 +176,13 @@
       before = measure(html);
       requestAnimationFrame(show);
     }
-    for (const { copy } of running) copy?.remove();
   });
   listen("afterpatch", () => {
     for (const motion of running) {
-      const { name, element, copy } = motion;
+      const { name, element } = motion;
       if (element && !(element.isConnected && nameOf(element) === name)) motion.stop();
-      else if (copy) lift(motion);
     }
+    lift([...running]);
   });
 
   // What was dragged travels on from where it was let go.

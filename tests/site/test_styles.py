@@ -25,3 +25,9 @@ def test_every_property_that_is_used_is_declared_and_every_token_is_used():
     assert set(re.findall(r"var\((--[\w-]+)\)", css)) <= set(DECLARED.findall(css + views))
     used = set(re.findall(r"var\((--[\w-]+)", css + views))
     assert set(DECLARED.findall(SHEETS["css/tokens.css"])) <= used
+
+
+def test_no_ancestor_of_a_whole_board_asks_what_it_has():
+    """Chromium then restyles much of the board at any change inside it, which takes a frame."""
+    whole = r"(?<![\w-])(html|body|#app|#screen|#board|[#.]table|\.plain-table)(\[.*?\])*"
+    assert not [name for name, css in SHEETS.items() if re.search(whole + r":has\(", css)]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from js import document, location, parlourBoot, window
+from pyodide.ffi import create_once_callable
 
 from parlour.browser import dom, files
 from parlour.browser.console_loader import ConsoleLoader
@@ -66,7 +67,7 @@ class App:
             dom.listen(window, "popstate", lambda _: self._follow_link())
             self._follow_link()
         document.documentElement.toggleAttribute("data-ready", True)
-        self._late.fetch()
+        window.setTimeout(create_once_callable(self._late.fetch))
         dom.when_idle(self._prepare_for_offline)
         dom.listen(window, "online", lambda _: self._prepare_for_offline())
 
@@ -95,6 +96,7 @@ class App:
         if not self._early.reading and not self._attempt(self._draw):
             self._attempt(self.page.on_close)  # it may be only a dialog that cannot be drawn
             self._attempt(self._draw)
+        self._host.speak()
         busy = self.page.busy or self._early.reading or self._late.awaited
         document.documentElement.toggleAttribute("data-busy", busy)
         self._drawing_due = False

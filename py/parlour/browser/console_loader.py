@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from zipimport import zipimporter
 
-from js import document, fetch
+from js import document, window
 
 from parlour.browser import dom
 from parlour.browser.dom import JsObject
@@ -34,8 +34,8 @@ class ConsoleLoader:
             # It will replace the running library, so the browser must refuse any other bytes.
             # What it refused last time may still be in its HTTP cache.
             cache = "reload" if self._failed else "default"
-            request = fetch(library.content, integrity=library.dataset.integrity, cache=cache)
-            dom.when_settled(request, self._on_response)
+            options = {"integrity": library.dataset.integrity, "cache": cache}
+            dom.ask(window, "fetch", library.content, options, then=self._on_response)
 
     def open(self) -> None:
         if not dom.focus_first(["#console textarea"]):
@@ -54,7 +54,7 @@ class ConsoleLoader:
 
     def _on_response(self, response: JsObject | None) -> None:
         if response is not None and response.ok:
-            dom.when_settled(response.arrayBuffer(), self._on_library)
+            dom.ask(response, "arrayBuffer", then=self._on_library)
         else:
             self._on_library(None)
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, TypeAlias
 
 from js import document, parlourBoot, window
-from pyodide.ffi import create_once_callable, create_proxy
+from pyodide.ffi import create_once_callable, create_proxy, to_js
 
 JsObject: TypeAlias = Any
 """A JavaScript value. Its `null` is `jsnull`, which is false but is not `None`."""
@@ -27,9 +27,11 @@ def when_idle(callback: Callable[[], None]) -> None:
         window.setTimeout(once, 200)
 
 
-def when_settled(promise: JsObject, callback: Callable[[JsObject | None], None]) -> None:
-    """Call back with the promise's value, or with None if it is rejected."""
-    promise.add_done_callback(lambda done: callback(None if done.exception() else done.result()))
+def ask(
+    owner: JsObject, method: str, *given: object, then: Callable[[JsObject | None], None]
+) -> None:
+    """Call a method that gives a promise. `then` has its value (or True), or None if it fails."""
+    parlourBoot.settle(create_once_callable(then), owner, method, *map(to_js, given))
 
 
 def patch(root: JsObject, html: str) -> None:

@@ -20,10 +20,11 @@ def read_chosen(field: JsObject, done: Callable[[str, bytes | None], None]) -> N
 
 def read(file: JsObject, done: Callable[[str, bytes | None], None]) -> None:
     name: str = file.name
-    dom.when_settled(
-        file.slice(0, MOST_BYTES).arrayBuffer(),
-        lambda buffer: done(name, None if buffer is None else buffer.to_bytes()),
-    )
+
+    def give(buffer: JsObject | None) -> None:
+        done(name, None if buffer is None else buffer.to_bytes())
+
+    dom.ask(file.slice(0, MOST_BYTES), "arrayBuffer", then=give)
 
 
 def listen_for_drops(

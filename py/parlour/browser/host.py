@@ -49,8 +49,11 @@ class BrowserHost:
         self._motion = matchMedia("(prefers-reduced-motion: reduce)")
         self._landscape = matchMedia("(orientation: landscape) and (max-height: 650px)")
         self._portrait = matchMedia("(orientation: portrait)")
-        dom.listen(self._portrait, "change", lambda _: self.redraw())
+        self._roomy = matchMedia("(min-width: 68.75em) and (height > 40.625em)")
+        for query in (self._portrait, self._roomy):
+            dom.listen(query, "change", lambda _: self.redraw())
         self._focus_wanted: tuple[str, ...] = ()
+        self._news: str | None = None
         self._timers: dict[int, Action] = {}
         self._timer_ids = count()
         self._timer_proxy = create_proxy(self._on_timer)  # one proxy serves every timer
@@ -74,6 +77,10 @@ class BrowserHost:
     @property
     def portrait(self) -> bool:
         return bool(self._portrait.matches)
+
+    @property
+    def roomy(self) -> bool:
+        return bool(self._roomy.matches)
 
     @cached_property
     def network(self) -> "BrowserNetwork":
@@ -118,7 +125,14 @@ class BrowserHost:
         self._when_loaded(action)
 
     def announce(self, message: str) -> None:
-        dom.announce(message)
+        self._news = message
+        self.redraw()
+
+    def speak(self) -> None:
+        """After the patch. Before it, the change would cost `js/motion.js` a layout."""
+        if (news := self._news) is not None:
+            self._news = None
+            dom.announce(news)
 
     def sound(self, cue: "Cue") -> None:
         window.parlourSignals.sound(to_js(cue))
@@ -137,13 +151,8 @@ class BrowserHost:
         return wanted
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
-        # Pages on plain HTTP have no clipboard at all.
-        if clipboard := getattr(navigator, "clipboard", None):
-            self._await(clipboard.writeText(text), done)
-        else:
-            done(False)
+        def report(copied: object) -> None:
+            self._perform(lambda: done(bool(copied)))
 
-    def _await(self, promise: dom.JsObject, done: Callable[[bool], None]) -> None:
-        promise.add_done_callback(
-            lambda settled: self._perform(lambda: done(settled.exception() is None))
-        )
+        # Pages on plain HTTP have no clipboard at all.
+        dom.ask(getattr(navigator, "clipboard", None), "writeText", text, then=report)

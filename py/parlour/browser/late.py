@@ -46,7 +46,7 @@ class LateCode:
             self._fetching = True
             # What the browser refused last time may still be in its HTTP cache.
             cache = "reload" if self._failed else "default"
-            dom.when_settled(parlourBoot.installLate(cache), self._on_settled)
+            dom.ask(parlourBoot, "installLate", cache, then=self._on_settled)
 
     def _on_settled(self, installed: object) -> None:
         self._fetching, self._loaded, self._failed = False, bool(installed), not installed

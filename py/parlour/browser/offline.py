@@ -4,6 +4,8 @@ from contextlib import suppress
 
 import js
 
+from parlour.browser import dom
+
 __all__ = ["keep_for_offline"]
 
 
@@ -16,5 +18,4 @@ def keep_for_offline() -> None:
         workers = js.navigator.serviceWorker
         if workers.controller:
             workers.controller.postMessage(js.document.documentElement.dataset.build)
-        # `allSettled` takes a refusal quietly, with no callback into Python.
-        js.Promise.allSettled(js.Array.of(workers.register("service-worker.js")))
+        dom.ask(workers, "register", "service-worker.js", then=lambda _: None)

@@ -1,6 +1,5 @@
 """Making the runtime from a checkout, and the whole site from that."""
 
-import re
 from functools import cache
 from pkgutil import resolve_name
 
@@ -10,6 +9,7 @@ from parlour.checkout.icons import icon_png
 from parlour.checkout.licences import licences
 from parlour.checkout.packs import page_packs
 from parlour.checkout.paths import ROOT, read_text
+from parlour.checkout.scripts import bundled, minified
 from parlour.site.builder import LICENCES, site_of
 from parlour.site.offline import ICON_SIZES
 from parlour.site.pack import SUFFIX
@@ -20,7 +20,7 @@ from parlour.site.runtime import Code, Runtime, add_static
 FOR_ANY_GAME = (
     "parlour.session.search",  # New game lists its strengths
     "parlour.table.parts",
-    *("copy", "enum", "functools", "heapq", "itertools", "math", "random"),
+    *("copy", "enum", "functools", "heapq", "itertools", "math", "pprint", "random"),
 )
 """A project's other imports come as source, which is slower to load."""
 
@@ -35,6 +35,8 @@ def build_runtime() -> Runtime:
     for reader in dict.fromkeys(reader for page in PAGES for reader in page.readers):
         resolve_name(reader)()
     files = {LICENCES: licences(), **vendor.runtime_files(), **vendor.qr_files()}
+    glue = vendor.address_of("pyodide", "pyodide.asm.mjs")
+    files[glue] = minified(files[glue])
     icon, code = read_text(ROOT / "css/icon.svg"), {}
     for page in (*PAGES, GAME):
         packs = page_packs(roots_of(page), page.late_content)
@@ -43,8 +45,8 @@ def build_runtime() -> Runtime:
         code[page.name] = Code(start, late or None, packs.sources)
     return Runtime(
         files,
-        interpreter=add_static(files, "interpreter", ".js", _script("js/interpreter.js")),
-        qr=[add_static(files, "qr", ".js", _script("js/qr.js")), *vendor.qr_files()],
+        interpreter=add_static(files, "interpreter", ".js", bundled("js/interpreter.js")),
+        qr=[add_static(files, "qr", ".js", bundled("js/qr.js")), *vendor.qr_files()],
         pyscript=vendor.address_of("@pyscript/core", "core.js"),
         wasm=vendor.address_of("pyodide", "pyodide.asm.wasm"),
         console=add_static(files, "console", ".zip", console_library()),
@@ -57,17 +59,3 @@ def build_runtime() -> Runtime:
 
 def roots_of(page: SitePage) -> tuple[str, ...]:
     return "parlour.browser", page.module, *(FOR_ANY_GAME if page is GAME else ())
-
-
-def _script(path: str) -> bytes:
-    script = read_text(ROOT / path)
-    imports = {
-        "pyodide": vendor.address_of("pyodide", "pyodide.mjs"),
-        "pyodide/pyodide.asm.mjs": vendor.address_of("pyodide", "pyodide.asm.mjs"),
-        "morphdom": vendor.address_of("morphdom", "morphdom-esm.js"),
-        "qr": vendor.address_of("qr", "index.js"),
-        "qr/dom.js": vendor.address_of("qr", "dom.js"),
-    }
-    for name, address in imports.items():
-        script = re.sub(rf'(?<=from |port\()"{name}"', f'"../{address}"', script)
-    return script.encode()

@@ -9,7 +9,6 @@ from parlour.checkout.paths import NODE_MODULES, read_text
 
 PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript/core"
-MORPHDOM = NODE_MODULES / "morphdom"
 PYTHON_LIBRARIES = ("attrs", "cattrs", "htpy", "markupsafe", "typing_extensions")
 
 
@@ -29,13 +28,12 @@ def address_of(package: str, file: str) -> str:
 
 
 def runtime_files() -> dict[str, bytes]:
-    """Pyodide, the core of PyScript without its plug-ins, and morphdom."""
+    """Pyodide, and the core of PyScript without its plug-ins."""
     pyscript = PYSCRIPT / "dist"
     wanted = {
         "pyodide": [PYODIDE / f"pyodide.{end}" for end in ("mjs", "asm.mjs", "asm.wasm")],
         # PyScript fetches its error plug-in even to turn it off.
         "@pyscript/core": [*pyscript.glob("core*.js"), *pyscript.glob("error-*.js")],
-        "morphdom": [MORPHDOM / "dist/morphdom-esm.js"],
     }
     return {
         address_of(package, file.name): file.read_bytes()

@@ -44,6 +44,10 @@ class Host(Protocol):
         """Whether the window is at least as tall as it is wide. A change redraws the page."""
 
     @property
+    def roomy(self) -> bool:
+        """Whether the window is a desktop's, with room beside a board. A change redraws too."""
+
+    @property
     def languages(self) -> tuple[str, ...]:
         """The player's language tags, best first."""
 
@@ -100,6 +104,7 @@ class PaperHost:
     watched: bool = False
     short_landscape: bool = False
     portrait: bool = False
+    roomy: bool = True
     languages: tuple[str, ...] = ("en",)
     time: float = 0
     utc_offset: float = 0

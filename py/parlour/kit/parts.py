@@ -72,7 +72,7 @@ def on(event: Event, intent: str, *arguments: object) -> dict[str, str]:
 
 
 def render(node: Node) -> Markup:
-    return Markup(fragment[node])
+    return fragment[node].__html__()
 
 
 def remembered(view: Callable[P, Node], most: int = 1024) -> Callable[P, Markup]:

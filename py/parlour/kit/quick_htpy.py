@@ -10,10 +10,10 @@ from types import GeneratorType, NoneType
 from typing import Any
 
 from htpy import BaseElement, Element, Fragment
-from htpy._attributes import attrs_string, id_class_names_from_css_str
+from htpy._attributes import _class_names_for_items, attrs_string, id_class_names_from_css_str
 from htpy._elements import _python_to_html_name, _validate_children
 from htpy._render_sync import iter_chunks_node
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 __all__ = ["install"]
 
@@ -22,7 +22,6 @@ _LEAVES = {Element, Markup, str, bool, int, NoneType, GeneratorType}
 
 _shorthand = lru_cache(_KEPT)(id_class_names_from_css_str)
 _html_name = lru_cache(_KEPT)(_python_to_html_name)
-_escaped = lru_cache(_KEPT)(escape)
 
 
 def install(assign: Callable[[object, str, object], None] = setattr) -> None:
@@ -31,8 +30,16 @@ def install(assign: Callable[[object, str, object], None] = setattr) -> None:
     assign(Fragment, "__html__", _markup)
 
 
+@lru_cache(_KEPT)
+def _escaped(text: str) -> str:
+    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return text.replace("'", "&#39;").replace('"', "&#34;")
+
+
 @lru_cache(_KEPT, typed=True)
 def _attribute(name: str, value: str | int) -> str:
+    if type(name) is str and type(value) in (str, int) and value:
+        return f' {_escaped(name)}="{_escaped(str(value))}"'
     return attrs_string({name: value})
 
 
@@ -46,8 +53,10 @@ def _with_attributes(element: BaseElement, /, *groups: Any, **named: Any) -> Bas
     for name, value in given.items():
         if value is None or value is False:
             continue
-        if type(value) is dict and name == "class":
-            value = " ".join([str(each) for each, wanted in value.items() if wanted])
+        if name == "class" and type(value) in (dict, list):
+            value = " ".join(
+                map(str, _class_names_for_items(value if type(value) is list else [value]))
+            )
         text += (
             _attribute(name, value)
             if isinstance(value, (str, int))
@@ -73,7 +82,7 @@ def _check(node: Any) -> None:
 def _markup(fragment: Fragment) -> Markup:
     chunks: list[str] = []
     _write((fragment._node,), chunks)
-    return Markup("".join(chunks))
+    return str.__new__(Markup, "".join(chunks))
 
 
 def _write(nodes: Any, chunks: list[str]) -> None:
@@ -83,7 +92,10 @@ def _write(nodes: Any, chunks: list[str]) -> None:
             chunks.append(node)
         elif kind is Element:
             chunks.append(f"<{node._name}{node._attrs}>")
-            _write((node._children,), chunks)
+            if type(children := node._children) is str:
+                chunks.append(_escaped(children))
+            elif children is not None:
+                _write(children if type(children) is tuple else (children,), chunks)
             chunks.append(f"</{node._name}>")
         elif kind is str:
             chunks.append(_escaped(node))

@@ -18,7 +18,7 @@ from typing import NamedTuple
 SOURCE = Path(__file__).parents[2]
 CONSOLE = "parlour.browser.console"
 """It comes with the console's library, and so is in no pack."""
-LATE_LIBRARIES = ("attr", "attrs", "cattrs", "csv", "difflib")
+LATE_LIBRARIES = ("attr", "attrs", "cattrs", "csv", "difflib", "pprint")
 """These wait, as our modules do. Any other library goes with the file that imports it at all."""
 
 

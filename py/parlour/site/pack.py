@@ -43,9 +43,9 @@ def as_carried(content: Mapping[str, bytes]) -> dict[str, bytes]:
 
 
 def _carried(file: PurePosixPath, data: bytes) -> tuple[str, bytes]:
-    """A card set goes as JSON, because parsing TOML would be a large part of a page's start."""
-    if file.match("cards/sets/*.toml"):
-        parsed = tomllib.loads(clean_text(data, limit=len(data) + 1))
+    """Cards go as JSON, because parsing TOML would be a large part of a page's start."""
+    if file.parts[0] == "cards" and file.suffix == ".toml":
+        parsed = tomllib.loads(clean_text(data, limit=len(data) + 1) if data.strip() else "")
         text = json.dumps(parsed, ensure_ascii=False, separators=(",", ":"))
         return str(file.with_suffix(".parsed")), text.encode()
     is_utf_16 = b"\0" in data

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import islice
-from pprint import pformat
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from htpy import Node, button, div, h1, header, main, p, pre, small
@@ -141,6 +140,8 @@ class Board(Generic[View, Command]):
         self._send(name)
 
     def draw(self) -> Node:
+        from pprint import pformat  # only a project's page starts with it
+
         view = self.view
         prints_itself = isinstance(view, str) or type(view).__str__ is not object.__str__
         text = str(view) if prints_itself else pformat(view, width=40)

@@ -279,6 +279,9 @@ class Table(Page):
             raise InputError(
                 "a game has no review before a move, or on two screens until it is over"
             )
+        self.host.when_loaded(self._open_review)
+
+    def _open_review(self) -> None:
         session = self.play.local or Session(self.rules, record=self.play.record)
         # With secrets or chance, going back would be a way to peek.
         may_play_on = session.over or self.rules.undo(session.setup) == "free"

@@ -16,7 +16,6 @@ from parlour.tribun.bot import (
     budget,
     lanes,
     search,
-    think,
     thinking,
     tribun_attacked,
 )
@@ -77,7 +76,7 @@ def test_a_combination_is_found_when_nothing_else_saves_the_tribun(level):
 
 
 def test_a_win_in_two_is_scored_as_one():
-    thought = think(thinking(placed("f11=1* f4=8", "f1=1*"), 4, nodes=5000))
+    thought = finish(thinking(placed("f11=1* f4=8", "f1=1*"), 4, nodes=5000))
     assert DECIDED < thought.score < WIN
 
 
@@ -126,7 +125,7 @@ def test_a_game_on_a_node_budget_repeats_exactly():
 
 def test_it_stops_when_its_clock_says():
     ticks = itertools.count()
-    thought = think(thinking(START, 4, 20, clock=lambda: next(ticks)))
+    thought = finish(thinking(START, 4, 20, clock=lambda: next(ticks)))
     assert thought.nodes == 20 * search.PAUSE_EVERY
     assert thought.word in START.legal_actions()
 

@@ -130,6 +130,7 @@ class DrawerTerminal:
         find("[data-key=continue]").hidden = prompt != PDB
         find("[data-key=present]").hidden = held
         find(".console-banner").hidden = not words
+        document.documentElement.toggleAttribute("data-banner", bool(words))
         if words != find(".console-banner p").textContent:
             find(".console-banner p").textContent = words
             dom.announce(words or "Back in the game.")

@@ -9,7 +9,7 @@ from typing import Literal
 from js import JSON, window
 from pyodide.ffi import JsException
 
-from parlour.browser.dom import JsObject, when_settled
+from parlour.browser.dom import JsObject, ask
 from parlour.browser.link.events import EventListeners
 from parlour.browser.link.wire import BrowserWire
 from parlour.kit.contact import Address, Contact, read_sdp, write_sdp
@@ -50,17 +50,17 @@ class DeviceWire(BrowserWire):
         )
 
     def invite(self) -> None:
-        self._then(self._peer.setLocalDescription(), self._await_addresses)
+        self._ask("setLocalDescription", then=self._await_addresses)
 
     def answer(self, invitation: Contact) -> None:
-        offer = write_sdp(invitation, "offer")
-        self._then(self._peer.setRemoteDescription(type="offer", sdp=offer), self.invite)
+        offer = {"type": "offer", "sdp": write_sdp(invitation, "offer")}
+        self._ask("setRemoteDescription", offer, then=self.invite)
         self._retry_later(invitation.addresses)
 
     def accept(self, reply: Contact) -> None:
         self._stage = "calling"
-        answer = write_sdp(reply, "answer")
-        self._then(self._peer.setRemoteDescription(type="answer", sdp=answer), lambda: None)
+        answer = {"type": "answer", "sdp": write_sdp(reply, "answer")}
+        self._ask("setRemoteDescription", answer, then=lambda: None)
 
     def send(self, text: str) -> None:
         if self._channel.readyState == "open":
@@ -70,13 +70,12 @@ class DeviceWire(BrowserWire):
     def hang_up(self) -> None:
         self._on_end()
 
-    def _then(self, promise: JsObject, proceed: Callable[[], None]) -> None:
-        def settled(future: JsObject) -> None:
-            failed = future.exception() is not None
+    def _ask(self, method: str, *given: object, then: Callable[[], None]) -> None:
+        def settled(done: object) -> None:
             if not self.closed:
-                self._listeners.perform(self._on_end if failed else proceed)
+                self._listeners.perform(then if done else self._on_end)
 
-        promise.add_done_callback(settled)
+        ask(self._peer, method, *given, then=settled)
 
     def _await_addresses(self) -> None:
         self._stop_gathering = self._host.after(GATHERING_MS, self._hand_over)
@@ -98,8 +97,8 @@ class DeviceWire(BrowserWire):
         if description and (ours := read_sdp(description.sdp)):
             for address in theirs or ours.addresses[:1]:
                 line = f"candidate:{next(self._retries)} 1 udp 1 {address.text} {address.port}"
-                added = self._peer.addIceCandidate(candidate=f"{line} typ host", sdpMid="0")
-                when_settled(added, lambda _: None)
+                candidate = {"candidate": f"{line} typ host", "sdpMid": "0"}
+                ask(self._peer, "addIceCandidate", candidate, then=lambda _: None)
         self._retry_later(theirs)
 
     def _on_gathering(self, _event: JsObject = None) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from js import navigator, window
 
-from parlour.browser.dom import Action, JsObject
+from parlour.browser.dom import Action, JsObject, ask
 from parlour.browser.link.devices import DeviceWire
 from parlour.browser.link.events import EventListeners
 from parlour.browser.link.qr import QrCodes
@@ -30,11 +30,11 @@ class BrowserNetwork:
         self._listeners.add(window, message=windows.on_hello, pagehide=self._hang_up)
 
     def share(self, text: str, sent: Callable[[], object]) -> None:
-        def settled(sheet: JsObject) -> None:
-            if not sheet.exception():  # closing it is a rejection
+        def settled(went: object) -> None:
+            if went:  # closing the sheet is a rejection
                 self._perform(sent)
 
-        navigator.share(text=text).add_done_callback(settled)
+        ask(navigator, "share", {"text": text}, then=settled)
 
     def call(self, caller: Caller, server: Server | None, invitation: Contact | None) -> Call:
         wire = DeviceWire(self._host, self._listeners, self._live, caller, server)

@@ -6,7 +6,7 @@ from functools import partial
 from js import AbortController, document, parlourBoot
 from pyodide.ffi import create_proxy
 
-from parlour.browser.dom import Action, JsObject, when_settled
+from parlour.browser.dom import Action, JsObject, ask
 
 
 class QrCodes:
@@ -26,8 +26,7 @@ class QrCodes:
 
         def begin(qr: JsObject | None) -> None:
             if qr and not camera.signal.aborted:
-                asking = qr.scan(camera.signal, hear)
-                asking.add_done_callback(lambda asked: report(trouble=asked.exception()))
+                ask(qr, "scan", camera.signal, hear, then=lambda began: report(trouble=not began))
             report(trouble=not qr)
 
         def release() -> None:
@@ -40,6 +39,6 @@ class QrCodes:
 
 def _with_library(use: Callable[[JsObject | None], None]) -> None:
     if library := document.querySelector("meta[name=qr]"):  # a single file has none
-        when_settled(parlourBoot.load(library.content), use)
+        ask(parlourBoot, "load", library.content, then=use)
     else:
         use(None)

@@ -46,7 +46,6 @@ def report_an_error() -> None:
 
 def use_what_imports_late() -> None:
     """Everyday calls that import something only when they are first made."""
-    import_module("asyncio").Future()  # what a JavaScript promise becomes
     Counter("ab").most_common(1)
     for encoding in ("8-sig", "16", "16-le", "16-be", "32", "32-le", "32-be"):
         codecs.lookup(f"utf-{encoding}")  # a file that is opened may be in any of them

@@ -34,9 +34,10 @@ DeckOf = Callable[[Setup, int], Deck]
 
 
 class Computer(Bot[TableView, Command]):
+    is_late = True
+
     def __init__(self, level: int, deck_of: DeckOf) -> None:
         self.level, self._deck_of = level, deck_of
-        self.is_late = level == 3
         self.name, self.description = _NAMES[level], _DESCRIPTIONS[level]
         self._read: Source | None = None
 

@@ -1,11 +1,8 @@
-"""From a projection to a command, at each level."""
+"""From a projection to a command, at each level. What does the thinking is late code."""
 
 from collections.abc import Mapping
 from random import Random
 
-from parlour.encore.bot.beginner import as_a_beginner
-from parlour.encore.bot.habit import by_habit
-from parlour.encore.bot.outlook import outlook_of
 from parlour.encore.cards import Card, Deck
 from parlour.encore.engine.commands import Command
 from parlour.encore.engine.view import View
@@ -35,11 +32,15 @@ def thinking(
     view: View, seed: int = 0, cards: Cards | None = None, level: int = 2, deck: Deck | None = None
 ) -> Thinking[Command]:
     """`choose_command`, in steps of a few milliseconds."""
+    from parlour.encore.bot.beginner import as_a_beginner
+    from parlour.encore.bot.habit import by_habit
+    from parlour.encore.bot.outlook import outlook_of
+
     if type(level) is not int or level not in LEVELS:
         raise InputError(f"the level is from 1 to {LEVELS[-1]}, not {level!r:.40}")
     outlook, chance = outlook_of(view, cards, deck), Random(seed)
     if level == 3:
-        from parlour.encore.bot.search import by_search  # late code
+        from parlour.encore.bot.search import by_search
 
         return (yield from by_search(outlook, deck, chance))
     return as_a_beginner(outlook, chance) if level == 1 else by_habit(outlook, chance)

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from parlour.encore.cards import Card
-from parlour.encore.cards.terms import Kind
+from parlour.encore.cards.terms import Icon, Kind
 from parlour.encore.engine import live, main_phase, reading
 from parlour.encore.engine.commands import SLOTS
 from parlour.encore.engine.position import Position
@@ -43,7 +44,12 @@ def events(position: Position, viewer: int | None) -> Iterator[Entry]:
 
 def cheer_kind(card: Card) -> str:
     """The hearts that it gives in a cheer, such as "red wild"."""
-    return " ".join(sorted(heart_name(icon) for icon in card.icons if icon.heart))
+    return _hearts_among(card.icons)
+
+
+@lru_cache(maxsize=256)
+def _hearts_among(icons: tuple[Icon, ...]) -> str:
+    return " ".join(sorted(heart_name(icon) for icon in icons if icon.heart))
 
 
 def _cheers(position: Position, seat: int) -> dict[str, int]:

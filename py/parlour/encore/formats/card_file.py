@@ -21,7 +21,6 @@ from parlour.encore.formats.grammar import ability
 from parlour.encore.formats.pictures import Pictures, picture
 from parlour.encore.formats.problems import ProblemsError
 from parlour.encore.formats.sense import nonsense
-from parlour.encore.formats.toml import load_toml
 from parlour.encore.formats.values import (
     Fault,
     FaultsError,
@@ -52,6 +51,8 @@ def parse_cards(text: str | bytes, pictures: Pictures | None = None) -> dict[str
 
     `pictures` gives the bytes of a file that a card names, as a dict's `get` does.
     """
+    from parlour.encore.formats.toml import load_toml  # late code
+
     try:
         text = undress(clean_text(text, limit=LARGEST_CARD_SET), _is_toml_line)
         data = load_toml(text)

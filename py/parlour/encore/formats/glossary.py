@@ -1,9 +1,9 @@
 """The groups, units and names that a set may use, and how a card comes to carry its own."""
 
-import tomllib
+import json
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from parlour.encore.cards.groups import Named
 from parlour.encore.cards.terms import LANGUAGES
@@ -24,7 +24,12 @@ class _Undeclared(NamedTuple):
 
 @cache
 def shipped_groups() -> Glossary:
-    return tomllib.loads((content_folder("cards") / "groups.toml").read_text("utf-8-sig"))
+    folder = content_folder("cards")
+    if (parsed := folder / "groups.parsed").exists():  # in a page
+        return cast("Glossary", json.loads(parsed.read_bytes()))
+    from parlour.encore.formats.toml import load_toml
+
+    return load_toml((folder / "groups.toml").read_text("utf-8-sig"))
 
 
 def names(value: object) -> dict[str, str]:

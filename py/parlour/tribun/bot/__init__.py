@@ -3,18 +3,9 @@
 `analysing` is the same search for the best few lines.
 """
 
+from parlour.tribun.bot.findings import DECIDED, UNPROVED, WIN, Insight, Line, Thought
 from parlour.tribun.bot.levels import LEVELS, Level, budget
-from parlour.tribun.bot.player import (
-    Insight,
-    Thought,
-    analysing,
-    choose_action,
-    think,
-    thinking,
-    tribun_attacked,
-)
-from parlour.tribun.bot.root import UNPROVED, Line
-from parlour.tribun.bot.search import DECIDED, WIN
+from parlour.tribun.bot.player import analysing, choose_action, thinking, tribun_attacked
 
 __all__ = [
     "DECIDED",
@@ -28,7 +19,6 @@ __all__ = [
     "analysing",
     "budget",
     "choose_action",
-    "think",
     "thinking",
     "tribun_attacked",
 ]

@@ -5,9 +5,9 @@ from math import tanh
 
 from parlour.kit.job import Stopwatch
 from parlour.session import Act, Bot, Thinking, Turn
+from parlour.tribun.bot.findings import DECIDED, Thought
 from parlour.tribun.bot.levels import LEVELS, budget
-from parlour.tribun.bot.player import Thought, thinking
-from parlour.tribun.bot.search import DECIDED
+from parlour.tribun.bot.player import thinking
 from parlour.tribun.engine.actions import Opcode, opcode_of
 from parlour.tribun.engine.position import Position
 from parlour.tribun.engine.rules import Played
@@ -35,6 +35,8 @@ def thinking_for(
 
 
 class Opponent(Bot[State, int]):
+    is_late = True
+
     def __init__(self, level: int) -> None:
         self.level = level
         self.name, self.description = LEVELS[level].name, LEVELS[level].description

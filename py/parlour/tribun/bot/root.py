@@ -5,22 +5,21 @@ from collections import defaultdict
 from collections.abc import Callable, Generator, Iterable
 from heapq import nlargest
 from itertools import islice
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from parlour.tribun.bot.candidates import answers, army, is_regrouping, tribuns
+from parlour.tribun.bot.findings import DECIDED, UNPROVED, WIN, Line
 from parlour.tribun.bot.lanes import after, footprint, node_of, survey
 from parlour.tribun.bot.levels import Level
 from parlour.tribun.bot.promise import promising, warm_up
 from parlour.tribun.bot.proof import Prover, attacks_tribun
-from parlour.tribun.bot.search import DECIDED, WIN, Search
+from parlour.tribun.bot.search import Search
 from parlour.tribun.engine import movegen
 from parlour.tribun.engine.actions import Opcode
 from parlour.tribun.engine.effects import board_after
 from parlour.tribun.engine.position import Position
 from parlour.tribun.engine.units import unit_of
 
-UNPROVED = 5000
-"""The score for a win that the search expects and has not proved. No other estimate is greater."""
 CARELESSNESS = 1 / 3  # How often a level without quiescence forgets its tribun.
 CONTENDING = 60  # How far behind the leaders an action still gets a true first score.
 WIDEN_AFTER = 2500  # Nodes, after which a selective search can afford the unlikely regroupings.
@@ -28,27 +27,6 @@ WIDEN_AFTER = 2500  # Nodes, after which a selective search can afford the unlik
 T = TypeVar("T")
 Steps = Generator[None, None, None]
 Spent = Callable[[], bool]
-
-
-class Line(NamedTuple):
-    words: tuple[int, ...]
-    """An action, and then the play that is expected to follow it."""
-    score: int
-    """For the side to move, in hundredths of a height. Beyond DECIDED, it is proved."""
-
-    @property
-    def word(self) -> int:
-        return self.words[0]
-
-    @property
-    def proved(self) -> bool:
-        """Whether it is a forced win, or with a score below 0, a forced loss."""
-        return abs(self.score) >= DECIDED
-
-    @property
-    def plies(self) -> int:
-        """Of a proved line: the most that the game can last, counting the last attack."""
-        return WIN - abs(self.score) + 1
 
 
 class Root:

@@ -11,16 +11,12 @@ from collections import defaultdict
 from collections.abc import Generator, Iterable, Iterator
 
 from parlour.tribun.bot.candidates import answers, army, blows, checks, evasions, is_attack, tribuns
+from parlour.tribun.bot.findings import DECIDED, WIN
 from parlour.tribun.bot.lanes import Maps, Node, after, survey
 from parlour.tribun.bot.promise import promising
 from parlour.tribun.bot.styles import Style
 from parlour.tribun.engine import movegen
 from parlour.tribun.engine.position import Position
-
-WIN = 100_000
-"""The score for taking the tribun now. A win that is `n` plies further off scores `WIN - n`."""
-DECIDED = WIN - 1000
-"""A score beyond this, either way, is a win or a loss."""
 
 MOST_ENTRIES = 40_000  # For each colour to move.
 MOST_PLIES = 24

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from htpy import Node
 
+from parlour.kit.host import Cancel
 from parlour.kit.page import Key, one_of
 from parlour.session import Projection
 from parlour.table import Beat, Board, Frame
@@ -25,6 +26,8 @@ from parlour.tribun.page.views.board import board_view
 
 __all__ = ["TribunBoard"]
 
+_PAINT_MS = 30
+
 
 class TribunBoard(Board[State, int]):
     sides = words.SIDES
@@ -32,7 +35,8 @@ class TribunBoard(Board[State, int]):
 
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
-        self.tiles = Tiles(self.host, self.rules.default_setup(), self.play)
+        self.tiles = Tiles(self.host, self.rules.default_setup(), self.play, aimed=self._aim)
+        self._stop_looking_ahead: Cancel = lambda: None
         self.coach = Coach(self.host, self.tiles)
         self._kinds: tuple[str, ...] = ()
         """Of each side's player. There are none before the first game."""
@@ -111,7 +115,7 @@ class TribunBoard(Board[State, int]):
             self.play(self.coach.word)
 
     def on_hint(self) -> None:
-        self.coach.hint(self.shown.events, allowed=self._helps)
+        self.host.when_loaded(lambda: self.coach.hint(self.shown.events, allowed=self._helps))
 
     def on_patterns(self) -> None:
         self.dialogs.close("menu")
@@ -132,6 +136,9 @@ class TribunBoard(Board[State, int]):
                 frame.offer,
             ),
             table.foot(frame.footer) if frame.footer and not self._looking else self._prompt(),
+            review=self.reviewed is not None,
+            replay=self.reviewing and self.beat is not None,
+            offer=bool(frame.offer),
         )
 
     def draw(self) -> Node:
@@ -186,6 +193,25 @@ class TribunBoard(Board[State, int]):
     def own_side(self) -> int | None:
         """The one that is played here, if only one is."""
         return self._kinds.index("person") if self._kinds.count("person") == 1 else None
+
+    def _aim(self, word: int) -> None:
+        self._stop_looking_ahead()
+        self._stop_looking_ahead = self.host.after(_PAINT_MS, lambda: self._look_ahead(word))
+
+    def _look_ahead(self, word: int) -> None:
+        """Draw what Submit would lead to, unseen, while the hand is on its way there."""
+        now = self.tiles
+        if now.ui is None or now.ui.pending != word:
+            return
+        played = Played(word, now.position.turn, now.position)
+        after = now.position.apply(word)
+        ahead = Tiles(self.host, after, self.play)
+        ahead.follow(now)
+        ahead.near, ahead.cursor = now.near, now.cursor
+        ahead.show(after, playable=self._kinds[after.turn] == "person", last=played)
+        ahead.animate()
+        board_view(ahead.scene(), self.pace)
+        words.news(played)
 
     def _take_seats(self, *, afresh: bool) -> None:
         former, self._kinds = self._kinds, tuple(each.kind for each in self.shown.status.players)

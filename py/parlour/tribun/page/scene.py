@@ -32,6 +32,7 @@ class Marks(NamedTuple):
     lifted: int | None
 
 
+@lru_cache(maxsize=2)  # What is shown, and what Submit would show.
 def compose(
     position: Position, ui: TileFsm | None, marks: Marks, reach: Overlay
 ) -> tuple[tuple[Face, ...], Overlay]:
@@ -104,7 +105,7 @@ def _numbered(route: Sequence[int]) -> dict[int, str]:
     return {cid: f"{n}" if n == last[cid] else f"{n}–{last[cid]}" for cid, n in first.items()}
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _touched(last: Played, after: Position) -> frozenset[int]:
     """The tiles that a word changed. The winning attack changes none, so it marks its two."""
     action = decode(last.word)

@@ -29,15 +29,16 @@ class Tiles(Surface):
         submit: Callable[[int], object],
         *,
         playable: bool = True,
+        aimed: Callable[[int], object] = lambda word: None,
     ) -> None:
+        """`aimed` hears of each word that Submit would give."""
         super().__init__(host)
-        self._submit = submit
+        self._submit, self._aimed = submit, aimed
         self.quick_transition = False
         self.at_once = False
         """Whether an action that is the only option needs no Submit."""
         self.attackers: tuple[int, ...] = ()
         """The colours whose strength is shown on each tile."""
-        self._drawn: tuple[object, Scene] | None = None
         self._dropped: tuple[Position, int] | None = None
         self.show(position, playable=playable)
 
@@ -190,7 +191,6 @@ class Tiles(Surface):
         return sum(unit.p for unit in self.units.values() if unit.colour == colour)
 
     def scene(self) -> Scene:
-        """The same object for as long as nothing changes."""
         marks = Marks(
             self.cursor,
             self.last,
@@ -201,16 +201,12 @@ class Tiles(Surface):
             self.attackers,
             self._lifted,
         )
-        seen = (self.ui, self.position, marks, self.pointed, self.near, self.named)
-        if self._drawn is None or self._drawn[0] != seen:
-            faces, overlay = compose(self.position, self.ui, marks, self.reach(self.position.board))
-            self._drawn = (
-                seen,
-                Scene(faces, self.near, self.named and not self.attackers, overlay),
-            )
-        return self._drawn[1]
+        faces, overlay = compose(self.position, self.ui, marks, self.reach(self.position.board))
+        return Scene(faces, self.near, self.named and not self.attackers, overlay)
 
     def _become(self, ui: TileFsm) -> None:
         if ui != self.ui:
             self.ui, self.offers, self._arriving, self._dropped = ui, (), False, None
             self.host.announce(words.selection(words.description(ui)))
+            if ui.pending is not None:
+                self._aimed(ui.pending)

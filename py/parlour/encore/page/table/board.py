@@ -19,7 +19,7 @@ from parlour.encore.page.table.guide import Guide
 from parlour.encore.page.table.log import LogLines, latest_deeds
 from parlour.encore.page.table.moves import Moves
 from parlour.encore.page.table.prompt import headline
-from parlour.encore.page.table.scene import Gesture, try_out
+from parlour.encore.page.table.scene import Gesture, Scene, try_out
 from parlour.encore.page.table.travel import routes
 from parlour.kit.language import Language, Text
 from parlour.kit.page import Key, one_of
@@ -64,7 +64,7 @@ class EncoreBoard(Moves):
         self._inspected: str | None = None
         self._guide, self._log = Guide(), LogLines()
         self._told = ""
-        self._drawn: tuple[object, Markup, Markup] = (None, Markup(), Markup())
+        self._drawn: tuple[object, Markup] = (None, Markup())
 
     def update(self, before: Projection[TableView] | None) -> None:
         shown = self.shown
@@ -167,24 +167,15 @@ class EncoreBoard(Moves):
         return True
 
     def layout(self, frame: Frame) -> Node:
-        scene, language = self.scene, self.language
+        scene = self.scene
         coach = (
             self._guide.note(scene) if self.guided and not (self.script or scene.advice) else None
         )
         # Hovering redraws only the rail.
         if self._drawn[0] != (key := (scene, coach, frame)):
-            recent = section("#recent", aria_labelledby="recent-title", tabindex=0)[
-                h2("#recent-title.eyebrow")[layout.LOG(language)],
-                self._log.view(scene.log[-LOG_TAIL:], scene),
-            ]
-            self._drawn = key, render(layout.board(scene, coach, frame)), render(recent)
-        _, board, latest = self._drawn
+            self._drawn = key, render(layout.board(scene, coach, frame))
         return main("#table", data_desk=self.aside is not None)[
-            div("#board")[board],
-            div("#rail")[
-                _reader(self._face(self._glanced), language),
-                latest if self.aside is None else div("#apart")[self.aside],
-            ],
+            div("#board")[self._drawn[1]], div("#rail")[self._rail(scene)]
         ]
 
     def ending(self) -> str:
@@ -200,6 +191,20 @@ class EncoreBoard(Moves):
         return [
             switch("brisk", BRISK(self.language), checked=self.brisk),
             rules_sheet.credit(self.language),
+        ]
+
+    def _rail(self, scene: Scene) -> Node:
+        """A small screen shows nothing of it but what stands apart."""
+        apart = self.aside is not None and div("#apart")[self.aside]
+        if not self.host.roomy:
+            return apart
+        return [
+            _reader(self._face(self._glanced), self.language),
+            apart
+            or section("#recent", aria_labelledby="recent-title", tabindex=0)[
+                h2("#recent-title.eyebrow")[layout.LOG(self.language)],
+                self._log.view(scene.log[-LOG_TAIL:], scene),
+            ],
         ]
 
     def _hold_judgment(self, news: Sequence[Entry]) -> None:

@@ -60,12 +60,12 @@ def face_of(card: CardView, pool: Mapping[str, Card]) -> Face | None:
     """None for a card that the viewer sees only the back of."""
     if card["card"] is None:
         return None
-    face = Face.printed(pool[card["card"]])
+    printed = pool[card["card"]]
     if "cost" in card:
-        return Face(face.card, card["cost"], counts(card["hearts"]), card["blades"])
+        return Face(printed, card["cost"], counts(card["hearts"]), card["blades"])
     if "score" in card:
-        return Face(face.card, card["score"], counts(card["required"]), 0)
-    return face
+        return Face(printed, card["score"], counts(card["required"]), 0)
+    return Face.printed(printed)
 
 
 def counts(hearts: Mapping[Any, int]) -> Counts:

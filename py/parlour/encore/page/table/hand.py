@@ -30,6 +30,7 @@ def hand(scene: Scene) -> Node:
         "#hand",
         aria_label=YOUR_HAND(scene.language),
         style=f"--held-cards:{len(cards) or 1};--half:{(len(cards) + 1) // 2}",
+        data_six=len(cards) >= 6,
         data_many=len(cards) > _ONE_ROW,
         data_to=f"#deck-{seat}" if purpose in _TO_THE_DECK else f"#waiting-{seat}",
         data_choosing=scene.in_main,

@@ -39,8 +39,8 @@ CURRENT_MOVE = ".moves [aria-current]"
 THINKING = "Thinking"
 
 
-def screen(*parts: Node) -> Element:
-    return main(".table", id="table")[parts]
+def screen(*parts: Node, review: bool, replay: bool, offer: bool) -> Element:
+    return main("#table.table", data_review=review, data_replay=replay, data_offer=offer)[parts]
 
 
 @remembered
