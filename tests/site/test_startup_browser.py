@@ -151,22 +151,22 @@ WITH_THE_PACK_ALONE = """
 import gc, js, os, sys, traceback, warnings
 from collections import Counter
 
-async def run():
-    assert gc.isenabled() and not {"ssl", "zipfile", "asyncio.streams"} & {*sys.modules}
-    assert Counter("abb").most_common(1) == [("b", 2)] and len(os.urandom(4)) == 4
-    assert warnings.formatwarning("careful", UserWarning, "nowhere", 1)
-    try:
-        await js.Promise.reject(js.Error.new("refused"))
-    except Exception:
-        assert "refused" in traceback.format_exc()
-    try:
-        sys.modules["parlour.compass"].parse_level("nonsense")
-    except ValueError:
-        assert "in _check_corners" in traceback.format_exc()
-    js.Promise.resolve(1).add_done_callback(lambda _: 1 / 0)
-    return await js.Promise.resolve(21).then(lambda half: 2 * half)
+assert gc.isenabled() and not {"ssl", "zipfile", "asyncio"} & {*sys.modules}
+assert Counter("abb").most_common(1) == [("b", 2)] and len(os.urandom(4)) == 4
+assert warnings.formatwarning("careful", UserWarning, "nowhere", 1)
+try:
+    js.JSON.parse("refused")
+except Exception:
+    assert "refused" in traceback.format_exc()
+try:
+    sys.modules["parlour.compass"].parse_level("nonsense")
+except ValueError:
+    assert "in _check_corners" in traceback.format_exc()
 
-await run()
+from parlour.browser import dom
+dom.ask(js.Promise, "resolve", 21, then=lambda half: js.heard(2 * half))
+dom.ask(js.Promise, "reject", "no", then=lambda nothing: js.heard(repr(nothing)))
+dom.ask(js.Promise, "resolve", then=lambda _: 1 / 0)
 """
 
 WITH_THE_WHOLE_LIBRARY = """
@@ -189,14 +189,16 @@ def test_the_pack_is_enough_for_play_and_the_whole_library_completes_it(
     tab = new_tab()
     tab.route("**/console-*", lambda route: route.abort())
     CompassScreen.open(tab, site)
-    run = "(code) => parlourBoot.pyodide.runPythonAsync(code)"
-    assert tab.evaluate(run, WITH_THE_PACK_ALONE) == 42
+    tab.evaluate("answers = []; heard = (answer) => answers.push(answer); 0")
+    tab.evaluate("(code) => parlourBoot.pyodide.runPython(code)", WITH_THE_PACK_ALONE)
+    assert set(tab.evaluate("answers")) == {42, "None"}
     tab.unroute("**/console-*")
     tab.evaluate(
         """async (url) => parlourBoot.pyodide.FS.writeFile(
             "/lib/python314.zip", new Uint8Array(await (await fetch(url)).arrayBuffer()))""",
         next(name for name in site_files if name.startswith("static/console-")),
     )
+    run = "(code) => parlourBoot.pyodide.runPythonAsync(code)"
     assert tab.evaluate(run, WITH_THE_WHOLE_LIBRARY) == 42
     assert not watch.excuse("ModuleNotFoundError")
     assert watch.excuse("ZeroDivisionError")

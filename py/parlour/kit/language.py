@@ -20,6 +20,16 @@ class Text(NamedTuple):
         return text.format(**fields) if fields else text
 
 
+COPY_NOTES = {
+    True: Text("Copied.", "已复制。"),
+    False: Text(
+        "The browser would not copy. Select the text instead.",
+        "浏览器不允许复制。请选中文本后手动复制。",
+    ),
+}
+"""By whether the browser let the page write to the clipboard."""
+
+
 class TranslatedError(InputError):
     """One whose cause can be given in the player's language."""
 

@@ -6,7 +6,7 @@ from htpy import Element, button, div, p
 
 from parlour.kit import links
 from parlour.kit.host import Host
-from parlour.kit.language import Language, Text, TranslatedError, Words, say
+from parlour.kit.language import COPY_NOTES, Language, Text, TranslatedError, Words, say
 from parlour.kit.links import Shared
 from parlour.kit.parts import icon, on, sheet_dialog, text_box
 from parlour.kit.qr import QrCode
@@ -24,10 +24,6 @@ _FROM_DISK = Text(
 _TOO_LARGE = Text(
     "This is too large for a link. Send this text instead.",
     "内容过大，无法生成链接。请改发这段文本。",
-)
-_NOT_COPIED = Text(
-    "The browser would not copy. Select the text instead.",
-    "浏览器不允许复制。请选中文本后手动复制。",
 )
 
 
@@ -54,7 +50,7 @@ class ShareSheet:
 
     def on_share_copy(self) -> None:
         def done(copied: bool) -> None:
-            self._note = Text("Copied.", "已复制。") if copied else _NOT_COPIED
+            self._note = COPY_NOTES[copied]
             self._host.announce(self._note(self._language))
             if copied:
                 self._sent()

@@ -9,7 +9,7 @@ from htpy import input as field
 
 from parlour.kit.errors import InputError
 from parlour.kit.guard import Loss
-from parlour.kit.language import Language, Text, Words
+from parlour.kit.language import COPY_NOTES, Language, Text, Words
 from parlour.kit.page import Page, one_of
 from parlour.kit.parts import file_button, on, sheet_dialog, text_box
 from parlour.session import Record, Session
@@ -37,10 +37,6 @@ _AFTER_THE_END = Text(
 _REPLACES = Text(
     "Paste a record or open its file. It replaces the game on the table.",
     "粘贴记录或打开记录文件，它将取代当前的对局。",
-)
-_NOT_COPIED = Text(
-    "The browser would not copy. Select the text instead.",
-    "浏览器不允许复制。请选中文本后手动复制。",
 )
 
 
@@ -108,7 +104,7 @@ class RecordSheet:
     def on_record_copy(self) -> None:
         def done(copied: bool) -> None:
             self._saved = record if copied else self._saved
-            self._tell(Text("Copied.", "已复制。") if copied else _NOT_COPIED)
+            self._tell(COPY_NOTES[copied])
 
         if record := self._open_record():
             self._page.host.copy(self.write(record), done)

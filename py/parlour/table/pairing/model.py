@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from htpy import Node
 
-from parlour.kit.language import Text, TranslatedError
+from parlour.kit.language import COPY_NOTES, Text, TranslatedError
 from parlour.kit.page import Page
 from parlour.kit.transport import Server, Wire
 from parlour.link import codes
@@ -156,10 +156,10 @@ class Pairing:
     def on_link_copy(self) -> None:
         def done(copied: bool) -> None:
             if copied:
-                self.note = words.COPIED
-                self._tell(words.COPIED)
+                self.note = COPY_NOTES[True]
+                self._tell(COPY_NOTES[True])
             else:
-                self._complain(words.NOT_COPIED)
+                self._complain(COPY_NOTES[False])
 
         if self.exchange:
             self.host.copy(self.exchange.code, done)

@@ -79,11 +79,6 @@ AWAITING_HOST = Text(
     "Keep this page open. The game begins when they have your reply.",
     "请保持本页面打开。对方收到回复码后，对局即开始。",
 )
-COPIED = Text("Copied.", "已复制。")
-NOT_COPIED = Text(
-    "The browser would not copy it. Select the code and copy it yourself.",
-    "浏览器不允许复制。请选中配对码后手动复制。",
-)
 USED = Text(
     "That code has been used already. Each pairing needs a fresh invitation.",
     "该配对码已被使用。每次配对都需要新的邀请码。",

@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from parlour.kit.guard import Loss
 from parlour.kit.host import Host
+from parlour.kit.language import COPY_NOTES
 from parlour.kit.page import Key, one_of
 from parlour.tribun.engine.hexes import BOARD_SIZE, TILES, tile_name
 from parlour.tribun.engine.units import BLACK, Unit
@@ -154,7 +155,7 @@ class Editor(Surface, ABC):
         def done(copied: bool) -> None:
             if copied:
                 self.keep()
-            self.notice = "Copied." if copied else "The browser would not copy. Select it instead."
+            self.notice = COPY_NOTES[copied].en
             self.host.announce(self.notice)
 
         self.host.copy(self.text, done)

@@ -7,6 +7,7 @@ from htpy import Element, button, div, h3, p, section
 from parlour.kit.dialogs import Dialogs
 from parlour.kit.errors import InputError
 from parlour.kit.host import Host
+from parlour.kit.language import COPY_NOTES
 from parlour.kit.parts import file_button, on, sheet_dialog, text_box
 from parlour.kit.text import clean_text
 from parlour.tribun.engine.position import Position
@@ -49,7 +50,7 @@ class Files:
     def on_study_copy(self) -> None:
         def done(copied: bool) -> None:
             self.saved = record if copied else self.saved
-            self._tell("Copied." if copied else "The browser would not copy. Select it instead.")
+            self._tell(COPY_NOTES[copied].en)
 
         record = self._record()
         self._host.copy(str(record), done)
