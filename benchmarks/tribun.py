@@ -96,7 +96,7 @@ def _study(page: Page) -> tuple[list[float], list[float]]:
         thinking, elapsed = page.evaluate(_CLICK_IN_THOUGHT, [selector, chance.randint(60, 120)])
         return [elapsed] * thinking
 
-    _press(page, "Menu", "Analysis")
+    press(page, "Menu", "Analysis")
     position, chance = Position.start(), random.Random(0)
     tiles, submits = [], []
     for _ in range(ACTIONS):
@@ -108,7 +108,7 @@ def _study(page: Page) -> tuple[list[float], list[float]]:
     return tiles, submits
 
 
-def _press(page: Page, *names: str) -> None:
+def press(page: Page, *names: str) -> None:
     for name in names:
         page.get_by_role("button", name=name, exact=True).last.click()
 
@@ -117,14 +117,14 @@ def _jumps(page: Page) -> list[float]:
     game, chance = GameController(), random.Random(0)
     while game.ply < LONG_GAME:
         game.play(any_action(game.position, chance))
-    _press(page, "Menu", "Record")
+    press(page, "Menu", "Record")
     page.get_by_label("Paste a record").fill(str(Record.of(game)))
-    _press(page, "Load", "Menu", "Review")
+    press(page, "Load", "Menu", "Review")
     return [page.evaluate(_JUMP, step) for step in chance.sample(range(LONG_GAME), LONG_GAME)]
 
 
 def _stalls(page: Page) -> list[float]:
-    _press(page, "Menu", "New game", "Consul", "Start")
+    press(page, "Menu", "New game", "Consul", "Start")
     position = Position.start()
     stalls: list[float] = []
     while len(stalls) < THINKS and not position.over:

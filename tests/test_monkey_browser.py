@@ -5,7 +5,9 @@ import os
 import pytest
 
 from benchmarks.harness import MEMORY, memory, trace_proxies
+from parlour.kit.places import EXAMPLES
 from parlour.site.pages import PAGES
+from tests.support.browser import Screen
 from tests.support.monkey import Monkey
 
 FILES = [page.file for page in PAGES]
@@ -21,17 +23,26 @@ def test_random_input_raises_no_error_sticks_no_lock_and_loses_no_focus(new_tab,
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("file", FILES)
-def test_thousands_of_random_steps_leave_memory_level(new_tab, site, file):
+@pytest.mark.parametrize("file", [*FILES, *EXAMPLES])
+def test_thousands_of_random_steps_leave_memory_level_and_axe_clean(new_tab, site, file):
     seed = int(os.environ.get("PARLOUR_MONKEY_SEED", 2))
     monkey = Monkey(new_tab(has_touch=True), site + file, seed, hurried=True)
     trace_proxies(monkey.tab)
-    readings = []
+    readings, violations = [], []
+
+    def audit(name):
+        for scheme in ("dark", "light"):
+            monkey.tab.emulate_media(color_scheme=scheme)
+            violations.extend((name, scheme, each) for each in Screen(monkey.tab).axe_violations())
+
+    monkey.on_new_screen = audit
     for _ in range(3):
         monkey.play(1000)
         monkey.close_dialogs()  # the pictures in Encore's deck editor alone are thousands of nodes
         readings.append(dict(zip(MEMORY, memory(monkey.tab), strict=True)))
-    print(file, f"{len(monkey.pressed)} kinds of control", *readings, sep="\n")
+    print(f"{file}: {len(monkey.pressed)} kinds of control, {len(monkey.screens)} screens")
+    print(*readings, sep="\n")
+    assert violations == []
     _, before, after = readings
     # The screen differs from one reading to the next, and bounded caches are still filling.
     assert after["Python objects"] < 1.25 * before["Python objects"]

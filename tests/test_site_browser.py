@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from parlour.kit.places import EXAMPLES, PLACES
+from parlour.kit.places import EXAMPLES, MAKING, PLACES
 from parlour.site.pages import PAGES
 from tests.support.browser import Screen
 
@@ -46,7 +46,7 @@ def test_the_others_are_two_taps_away_and_a_game_is_never_left_unasked(new_tab, 
     screen.tap(screen.button(menu))
     links = tab.get_by_role("dialog").get_by_role("navigation", name="More games").locator("a")
     others = [other for other in ROUND if other != file]
-    assert [link.get_attribute("href") for link in links.all()] == [*others, *EXAMPLES]
+    assert [link.get_attribute("href") for link in links.all()] == [*others, *EXAMPLES, MAKING]
 
     question = tab.get_by_role("alertdialog")
     links.first.tap()
@@ -64,3 +64,14 @@ def test_the_others_are_two_taps_away_and_a_game_is_never_left_unasked(new_tab, 
     question.get_by_role("button", name="Leave").tap()
     tab.wait_for_url(site + others[0])
     assert asked_by_the_browser == ["beforeunload"]
+
+
+def test_the_page_for_authors_reads_on_a_phone_and_leads_back_to_every_game(new_tab, site):
+    screen = Screen(new_tab((320, 553)))
+    screen.tab.goto(site + MAKING)
+    screen.tab.get_by_text("Hex: the rules").click()
+    expect(screen.tab.locator("details[open] pre")).to_contain_text("class Hex(Rules")
+    assert screen.tab.evaluate("document.documentElement.scrollWidth") == 320
+    links = screen.tab.get_by_role("navigation").get_by_role("link")
+    assert [link.get_attribute("href") for link in links.all()] == [*PLACES, *EXAMPLES]
+    assert screen.axe_violations() == []

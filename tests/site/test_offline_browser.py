@@ -7,9 +7,8 @@ from dataclasses import replace
 import pytest
 
 from parlour.checkout.builder import build_runtime
-from parlour.site.builder import site_of
 from parlour.site.pages import PAGES
-from parlour.site.publish import site_drafts
+from parlour.site.publish import whole_site
 from parlour.site.runtime import add_static
 from parlour.site.server import WORKER, SiteServer, server_first
 from tests.compass.page.screen import CompassScreen
@@ -46,7 +45,7 @@ def next_files():
     runtime = build_runtime()
     files = dict(runtime.files)
     console = add_static(files, "console", ".zip", files[runtime.console] + b"\0")
-    return site_of(replace(runtime, files=files, console=console), site_drafts(runtime))
+    return whole_site(replace(runtime, files=files, console=console))
 
 
 @pytest.fixture

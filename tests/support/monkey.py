@@ -98,6 +98,9 @@ _LOOK = """() => {
         controls: controls.map(({control, ...facts}, index) => ({index, ...facts})),
         focus: active !== document.body && !active.closest("[inert]"),
         typing: active.matches("#app :is(textarea, input[type=text], input[type=number])"),
+        screen: [...document.querySelectorAll("main, .modal, #console, [aria-selected=true]")]
+            .filter((part) => !part.closest("[inert]") && part.checkVisibility())
+            .map((part) => part.id || part.className || part.dataset.click).join(", "),
         busy: root.hasAttribute("data-busy"),
         notice: document.querySelector("#notice:not([hidden])")?.textContent,
         previews: document.querySelectorAll(".drag-preview").length,
@@ -125,6 +128,8 @@ class Monkey:
     def __init__(self, tab, url, seed, hurried=False):
         self.tab, self.dice, self._hurried = tab, random.Random(seed), hurried
         self.pressed = Counter()
+        self.screens = set()
+        self.on_new_screen = lambda name: None
         self._trail = deque(maxlen=15)
         tab.add_init_script(f"(() => {{{_CAGE.replace('SEED', str(seed))}}})()")
         tab.add_init_script(f"(() => {{{_KEEP_TRACK}}})()")
@@ -154,6 +159,10 @@ class Monkey:
             self._trail.append(f"{habit.__name__[1:]} {habit()}")
             self._rest()
             self._check()
+            if (screen := self._seen["screen"]) not in self.screens:
+                self.screens.add(screen)
+                self.on_new_screen(screen)
+                self._seen = self.tab.evaluate(_LOOK)
 
     def _rest(self):
         """Timers that are due soon are rung at once, in their order."""

@@ -10,11 +10,11 @@ from parlour.checkout.licences import licences
 from parlour.checkout.packs import page_packs
 from parlour.checkout.paths import ROOT, read_text
 from parlour.checkout.scripts import bundled, minified
-from parlour.site.builder import LICENCES, site_of
+from parlour.site.builder import LICENCES
 from parlour.site.offline import ICON_SIZES
 from parlour.site.pack import SUFFIX
 from parlour.site.pages import GAME, PAGES, SitePage
-from parlour.site.publish import site_drafts
+from parlour.site.publish import whole_site
 from parlour.site.runtime import Code, Runtime, add_static
 
 FOR_ANY_GAME = (
@@ -27,7 +27,7 @@ FOR_ANY_GAME = (
 
 def build_site() -> dict[str, bytes]:
     """Every file of the site, by its path."""
-    return site_of(build_runtime(), site_drafts(build_runtime()))
+    return whole_site(build_runtime())
 
 
 @cache

@@ -20,6 +20,8 @@ PLACES = {
     "encore.html": ("Encore", Text("A concert in cards", "卡牌演唱会")),
 }
 EXAMPLES = {"hex.html": "Hex", "hearts.html": "Hearts", "pegs.html": "Peg Solitaire"}
+MAKING = "make.html"
+_MAKE = Text("Make your own", "自制游戏（英文）")
 
 
 @remembered
@@ -33,7 +35,6 @@ def elsewhere(here: str, language: Language = "en") -> Element | None:
         for file, (title, blurb) in PLACES.items()
         if file != here
     ]
-    examples = div(".examples", lang="en")[
-        [a(href=file)[title] for file, title in EXAMPLES.items() if file != here]
-    ]
+    others = [a(href=file, lang="en")[title] for file, title in EXAMPLES.items() if file != here]
+    examples = div(".examples")[others, here != MAKING and a(href=MAKING)[_MAKE(language)]]
     return nav(".elsewhere", aria_label=heading)[h3(".eyebrow")[heading], links, examples]

@@ -17,10 +17,10 @@ from parlour.site.shell import Links, integrity, page_html
 LICENCES = "licences.txt"
 
 
-def site_of(runtime: Runtime, drafts: Sequence[Draft]) -> dict[str, bytes]:
-    """Every file, by its path."""
+def site_of(runtime: Runtime, drafts: Sequence[Draft], *plain: tuple[str, str]) -> dict[str, bytes]:
+    """Every file, by its path. A `plain` page is a name and its markup."""
     files = {MARKER: b"", LICENCES: licences_of(runtime, drafts)}
-    pages = {}
+    pages = dict(plain)
     for draft in drafts:
         links = add_files(runtime, draft, files)
         head = (*links.head, *_add_qr(runtime, draft, files), *_add_manifest(runtime, draft, files))

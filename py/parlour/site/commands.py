@@ -9,14 +9,14 @@ from typing import Any
 from parlour.kit.edition import adopt
 from parlour.kit.terminal import bar
 from parlour.site.builder import site_of
-from parlour.site.draft import Draft, shipped_draft
+from parlour.site.draft import shipped_draft
 from parlour.site.errors import BuildError
 from parlour.site.files import pictures_of
 from parlour.site.folder import write_site
 from parlour.site.live import LiveServer
 from parlour.site.pages import page_named
 from parlour.site.project import Project
-from parlour.site.publish import CARD_FILES, LEVEL_FILES, project_draft, site_drafts
+from parlour.site.publish import CARD_FILES, LEVEL_FILES, project_draft, whole_site
 from parlour.site.runtime import Runtime
 from parlour.site.server import SiteServer, server_first
 from parlour.site.single_file import is_single_file, single_file
@@ -29,7 +29,7 @@ def serve(runtime: Runtime, folder: Path | None, port: int) -> None:
         LiveServer(folder, runtime, port).follow()
         return
     with SiteServer({}, port) as server:
-        server.files = server_first(site_of(runtime, site_drafts(runtime)))
+        server.files = server_first(whole_site(runtime))
         server.announce()
         server.serve_forever()
 
@@ -38,17 +38,15 @@ def export(
     runtime: Runtime, out: Path, folder: Path | None, only: str | None, *, single: bool
 ) -> str:
     """Nothing is written unless all is well. Gives a line that says what was."""
-    drafts: list[Draft]
+    draft = None
     if folder:
-        drafts = [project_draft(Project.read(folder), runtime, inline=single, played=True)]
+        draft = project_draft(Project.read(folder), runtime, inline=single, played=True)
     elif only or single:
-        drafts = [shipped_draft(page_named(only or "compass"), alone=True)]
-    else:
-        drafts = site_drafts(runtime)
-    if single:
-        _write_page(page := single_file(runtime, drafts[0]), out)
+        draft = shipped_draft(page_named(only or "compass"), alone=True)
+    if draft and single:
+        _write_page(page := single_file(runtime, draft), out)
         return f"Wrote {out} ({len(page) / 1e6:.1f} MB)"
-    write_site(files := site_of(runtime, drafts), out)
+    write_site(files := site_of(runtime, [draft]) if draft else whole_site(runtime), out)
     return f"Wrote {len(files)} files to {out}"
 
 

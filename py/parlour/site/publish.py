@@ -5,12 +5,14 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from parlour.kit.errors import InputError
-from parlour.kit.places import EXAMPLES
+from parlour.kit.places import EXAMPLES, MAKING
 from parlour.site.assets import ASSETS
+from parlour.site.builder import site_of
 from parlour.site.draft import Draft, script_for, shipped_draft, stylesheet
 from parlour.site.files import pictures_of, refuse_unlisted_files, styles_of
 from parlour.site.first_screen import PROJECT, FirstScreen, draw_apart
 from parlour.site.gather import gather
+from parlour.site.making import making_page
 from parlour.site.pack import as_carried, content_files
 from parlour.site.pages import GAME, PAGES, SitePage, page_named
 from parlour.site.project import Project
@@ -20,7 +22,7 @@ LEVEL_FILES = ("levels/*.txt",)
 CARD_FILES = ("cards/*.toml", "cards/sets/*.toml", "cards/decks/*.txt")
 
 
-def site_drafts(runtime: Runtime) -> list[Draft]:
+def whole_site(runtime: Runtime) -> dict[str, bytes]:
     def example(file: str) -> Draft:
         name = file.removesuffix(".html")
         project = Project.read(ASSETS / "examples" / name)
@@ -28,7 +30,8 @@ def site_drafts(runtime: Runtime) -> list[Draft]:
 
     with ThreadPoolExecutor() as meanwhile:
         examples = meanwhile.map(example, EXAMPLES)
-        return [*map(shipped_draft, PAGES), *examples]
+        drafts = [*map(shipped_draft, PAGES), *examples]
+    return site_of(runtime, drafts, (MAKING, making_page(runtime.icon)))
 
 
 def project_draft(
