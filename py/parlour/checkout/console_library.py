@@ -3,12 +3,11 @@
 It is Pyodide's own zip with our files added, so the browser can import straight from it.
 """
 
-import io
 import zipfile
 
 from parlour.checkout import vendor
 from parlour.checkout.paths import ROOT, SOURCE, read_text
-from parlour.site.pack import content_files
+from parlour.site.pack import content_files, zipped
 from parlour.site.pages import PAGES
 
 
@@ -21,10 +20,6 @@ def console_library() -> bytes:
     }
     content = content_files(each for page in PAGES for each in page.content + page.late_content)
     style = {"parlour/browser/console/console.css": read_text(ROOT / "css/console.css").encode()}
-    buffer = io.BytesIO((vendor.PYODIDE / "python_stdlib.zip").read_bytes())
-    with zipfile.ZipFile(buffer, "a") as archive:
-        for name, data in sorted((ours | content | style | vendor.python_libraries()).items()):
-            entry = zipfile.ZipInfo(name)  # dated 1980, so that builds repeat
-            entry.create_system = 3
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
+    files = dict(sorted((ours | content | style | vendor.python_libraries()).items()))
+    standard = (vendor.PYODIDE / "python_stdlib.zip").read_bytes()
+    return zipped(files, standard, zipfile.ZIP_DEFLATED)

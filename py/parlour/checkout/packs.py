@@ -4,9 +4,7 @@ Most of a stock start goes into compiling the standard library. A pack holds byt
 just the modules that the page turns out to import. Sources come with the console's library.
 """
 
-import io
-import zipfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +13,7 @@ from parlour.checkout.bytecode import Source
 from parlour.checkout.deferral import page_library
 from parlour.checkout.paths import SOURCE, read_text
 from parlour.site.imports import reach_of
-from parlour.site.pack import content_files, pack
+from parlour.site.pack import content_files, pack, zipped
 
 LIBRARY = "/lib/python314.zip"
 SITE_PACKAGES = "/lib/python3.14/site-packages"
@@ -47,7 +45,7 @@ def page_packs(modules: Iterable[str], late_content: Iterable[str] = ()) -> Pack
     def files(names: list[str]) -> dict[str, bytes]:
         return {f"{name}c": compiled[name] for name in names}
 
-    first = {"library": _stored_zip(files(theirs.early)), "lock": vendor.empty_package_index()}
+    first = {"library": zipped(files(theirs.early)), "lock": vendor.empty_package_index()}
     content = content_files(late_content)
     late = pack(files(theirs.late + our_late) | content) if our_late or content else None
     return Packs(pack(first | files(ours)), late, theirs.early + ours, theirs.built_in)
@@ -55,13 +53,3 @@ def page_packs(modules: Iterable[str], late_content: Iterable[str] = ()) -> Pack
 
 def _names(files: Iterable[Path]) -> list[str]:
     return sorted(file.relative_to(SOURCE).as_posix() for file in files)
-
-
-def _stored_zip(files: Mapping[str, bytes]) -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, data in files.items():
-            entry = zipfile.ZipInfo(name)  # dated 1980, so that builds repeat
-            entry.create_system = 3
-            archive.writestr(entry, data)
-    return buffer.getvalue()

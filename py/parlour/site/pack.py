@@ -10,6 +10,7 @@ import gzip
 import io
 import json
 import tomllib
+import zipfile
 from collections.abc import Iterable, Mapping
 from pathlib import PurePosixPath
 
@@ -29,6 +30,19 @@ def gzipped(data: bytes, level: int = 9) -> bytes:
     buffer = io.BytesIO()
     with gzip.GzipFile(fileobj=buffer, mode="wb", compresslevel=level, mtime=0) as stream:
         stream.write(data)
+    return buffer.getvalue()
+
+
+def zipped(
+    files: Mapping[str, bytes], onto: bytes = b"", method: int = zipfile.ZIP_STORED
+) -> bytes:
+    """Likewise. `onto` is an archive to add them to."""
+    buffer = io.BytesIO(onto)
+    with zipfile.ZipFile(buffer, "a") as archive:
+        for name, data in files.items():
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 3
+            archive.writestr(entry, data, method)
     return buffer.getvalue()
 
 

@@ -13,7 +13,7 @@ from htpy import Node, meta, pre, script, template
 from parlour.site.builder import add_files, licences_of, name_the_build
 from parlour.site.draft import Draft
 from parlour.site.files import data_address
-from parlour.site.pack import SUFFIX, gzipped
+from parlour.site.pack import SUFFIX, gzipped, zipped
 from parlour.site.pages import PAGES
 from parlour.site.runtime import Runtime, digest
 from parlour.site.shell import page_html
@@ -55,14 +55,9 @@ def _library_for(draft: Draft, library: bytes) -> bytes:
     """The console's, without the other games. It is stored, as gzip does better on the whole."""
     games = {page.name: page.module.split(".")[1] for page in PAGES}
     others = tuple(f"parlour/{game}/" for game in set(games.values()) - {games.get(draft.code)})
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(library)) as whole, zipfile.ZipFile(buffer, "w") as part:
-        for name in whole.namelist():
-            if not name.startswith(others):
-                entry = zipfile.ZipInfo(name)  # dated 1980, so that exports repeat
-                entry.create_system = 3
-                part.writestr(entry, whole.read(name))
-    return buffer.getvalue()
+    with zipfile.ZipFile(io.BytesIO(library)) as whole:
+        wanted = (name for name in whole.namelist() if not name.startswith(others))
+        return zipped({name: whole.read(name) for name in wanted})
 
 
 def _embedded(name: str, data: bytes) -> Node:

@@ -56,17 +56,11 @@ def test_a_side_needs_some_time():
         Allowance(0, 0, 1000)
 
 
-def test_a_take_back_earns_nothing_and_returns_nothing():
-    clocks = CLOCKS.handed_to(WHITE, 3100)
-    assert clocks.reading(BLACK, 4100) == (9000, 2000)
-    assert clocks.reading(WHITE, 4100) == (4000, 0)
-
-
 def test_time_stands_still_while_the_clocks_are_stopped():
     clocks = Clocks.start(TimeControl(max_game_time=60_000), BLACK, 0).stopped(21_000)
     assert (clocks.deadline, clocks.verdict(10**9)) == (None, None)
     assert clocks.reading(BLACK, 10**9) == (299_000, 0)
-    assert clocks.handed_to(WHITE, 10**9).game_time_left(10**9) == 39_000
+    assert clocks.restarted(10**9).game_time_left(10**9) == 39_000
 
 
 @pytest.mark.parametrize("clocks", [CLOCKS, CLOCKS.moved(2500), CLOCKS.stopped(2800)])

@@ -1,6 +1,5 @@
 """The session's clocks, for two colours that take turns, and with Tribun's words for a flag."""
 
-from dataclasses import replace
 from typing import Self
 
 from parlour.session import clocks
@@ -28,10 +27,3 @@ class Clocks(clocks.Clocks):
     def moved(self, now: float) -> Self:
         """After a board action. One that comes too late stops the clocks; the verdict stands."""
         return self.passed(self.turn, [1 - self.turn], now) if self.running else self
-
-    def handed_to(self, turn: int, now: float) -> Self:
-        """After a take-back: time spent stays spent, none is earned, and stopped clocks go on."""
-        going = self.restarted(now)
-        main = tuple(going.reading(colour, now).main for colour in (BLACK, WHITE))
-        began = (None, now) if check_colour(turn, "turn") == WHITE else (now, None)
-        return replace(going, main=main, began=began)

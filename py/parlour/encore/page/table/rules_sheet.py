@@ -130,9 +130,10 @@ def credit(language: Language) -> Node:
 
 
 def _specimens(language: Language) -> Node:
-    """A card of each kind, and the name of every symbol."""
+    """A card of each kind, with an icon if the set has one, and the name of every symbol."""
+    cards = sorted(card_set().values(), key=lambda card: not card.icons)
     examples = [
-        (next(card for card in card_set().values() if card.kind == kind and card.icons), caption)
+        (next(card for card in cards if card.kind == kind), caption)
         for kind, caption in (("member", _MEMBER), ("live", _LIVE))
     ]
     return [
