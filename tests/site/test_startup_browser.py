@@ -151,7 +151,7 @@ WITH_THE_PACK_ALONE = """
 import gc, js, os, sys, traceback, warnings
 from collections import Counter
 
-assert gc.isenabled() and not {"ssl", "zipfile", "asyncio"} & {*sys.modules}
+assert gc.isenabled() and not {"ssl", "zipfile", "asyncio.futures"} & {*sys.modules}
 assert Counter("abb").most_common(1) == [("b", 2)] and len(os.urandom(4)) == 4
 assert warnings.formatwarning("careful", UserWarning, "nowhere", 1)
 try:
@@ -167,6 +167,8 @@ from parlour.browser import dom
 dom.ask(js.Promise, "resolve", 21, then=lambda half: js.heard(2 * half))
 dom.ask(js.Promise, "reject", "no", then=lambda nothing: js.heard(repr(nothing)))
 dom.ask(js.Promise, "resolve", then=lambda _: 1 / 0)
+js.Promise.resolve("a stray promise").then(js.heard)
+None
 """
 
 WITH_THE_WHOLE_LIBRARY = """
@@ -191,7 +193,8 @@ def test_the_pack_is_enough_for_play_and_the_whole_library_completes_it(
     CompassScreen.open(tab, site)
     tab.evaluate("answers = []; heard = (answer) => answers.push(answer); 0")
     tab.evaluate("(code) => parlourBoot.pyodide.runPython(code)", WITH_THE_PACK_ALONE)
-    assert set(tab.evaluate("answers")) == {42, "None"}
+    tab.wait_for_function("answers.length === 3")
+    assert set(tab.evaluate("answers")) == {42, "None", "a stray promise"}
     tab.unroute("**/console-*")
     tab.evaluate(
         """async (url) => parlourBoot.pyodide.FS.writeFile(

@@ -82,12 +82,16 @@ def focus_first(selectors: Iterable[str], *, ring: bool = True) -> bool:
     return False
 
 
+def scroll_to(element: JsObject) -> None:
+    ask(element, "scrollIntoView", {"block": "nearest"}, then=lambda _: None)
+
+
 def reveal(selector: str) -> None:
     """In the next frame, which has to lay the page out anyway."""
 
     def scroll(_time: float) -> None:
         if element := document.querySelector(selector):
-            element.scrollIntoView(block="nearest", inline="nearest")
+            scroll_to(element)
 
     window.requestAnimationFrame(create_once_callable(scroll))
 

@@ -10,6 +10,7 @@ from urllib.parse import unquote
 
 from parlour.kit.errors import InputError
 from parlour.kit.text import clean_text
+from parlour.site.imports import syntax_tree
 from parlour.site.project import LARGEST_FILE, SETTINGS, Project
 from parlour.site.runtime import add_static
 from parlour.site.server import CONTENT_TYPES
@@ -67,7 +68,7 @@ def refuse_unlisted_files(project: Project, own: dict[str, bytes], pictures: set
     for name, source in own.items():
         if not name.endswith(".py"):
             continue
-        for node in ast.walk(ast.parse(source)):
+        for node in ast.walk(syntax_tree(source)):
             match node:
                 case ast.keyword(arg="src" | "href", value=ast.Constant(value=str(text))) if (
                     text in pictures

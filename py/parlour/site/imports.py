@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path
+from threading import Lock
 from typing import NamedTuple
 
 SOURCE = Path(__file__).parents[2]
@@ -20,6 +21,13 @@ CONSOLE = "parlour.browser.console"
 """It comes with the console's library, and so is in no pack."""
 LATE_LIBRARIES = ("attr", "attrs", "cattrs", "csv", "difflib", "pprint")
 """These wait, as our modules do. Any other library goes with the file that imports it at all."""
+_PARSING = Lock()
+
+
+def syntax_tree(source: str | bytes) -> ast.Module:
+    """One at a time: in Python 3.11, two threads that parse at once can raise SystemError."""
+    with _PARSING:
+        return ast.parse(source)
 
 
 class Import(NamedTuple):
@@ -67,7 +75,7 @@ def file_of(module: str, root: Path) -> Path | None:
 @cache
 def imports_in(source: bytes, package: str = "") -> tuple[Import, ...]:
     """Kept, as most files are in more than one page. `package` is for relative imports."""
-    return tuple(_imports(ast.parse(source), package, Import("")))
+    return tuple(_imports(syntax_tree(source), package, Import("")))
 
 
 def _exists_as_spelled(path: Path, root: Path) -> bool:

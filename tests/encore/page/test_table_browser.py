@@ -144,14 +144,12 @@ def test_focus_comes_back_to_the_cards_when_the_computer_has_moved(table):
     expect(table.tab.locator("#hand[data-choosing] .card:focus")).to_be_visible()
 
 
-def test_focus_in_the_rail_outlasts_a_screen_too_small_for_the_rail(table):
+def test_focus_in_the_rail_goes_to_the_board_on_a_screen_too_small_for_the_rail(table):
     table.reach("may baton")
     table.tab.locator("#reader").focus()
     table.resize((360, 640))
-    expect(table.tab.locator("#reader")).to_be_visible()
-    expect(table.tab.locator("#reader")).to_be_focused()
-    table.control("menu").focus()
-    expect(table.tab.locator("#reader")).to_be_hidden()
+    expect(table.tab.locator("#reader")).to_have_count(0)
+    expect(table.tab.locator("#board :focus")).to_be_visible()
 
 
 def test_a_member_is_turned_by_hand_to_pay_for_its_ability(table):

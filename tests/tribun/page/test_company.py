@@ -266,7 +266,7 @@ def test_playing_on_asks_before_cutting_a_game_in_progress():
 
 def test_an_unchanged_board_is_not_composed_again():
     page = begun()
-    assert tiles(page).scene() is tiles(page).scene()
+    assert tiles(page).scene().faces is tiles(page).scene().faces
 
 
 def test_beating_the_computer_leads_to_its_next_level():

@@ -84,7 +84,7 @@ class Panel:
             self._seats = past.eyes
             self._eyes.innerHTML = str(render(option[eyes_of(each)] for each in self._seats))
         self._steps.selectedIndex, self._eyes.selectedIndex = step, self._seats.index(seat)
-        self._steps.options.item(step).scrollIntoView(block="nearest")
+        dom.scroll_to(self._steps.options.item(step))
         self._changes.textContent = problem or repr(timeline.changes())
         idle = step == past.last and not timeline.playing
         usable = {"back": step > 0, "forward": step < past.last, "play_on": step < past.last}

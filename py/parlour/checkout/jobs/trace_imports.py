@@ -69,5 +69,8 @@ def files_after(imports: list[str]) -> list[str]:
 if __name__ == "__main__":
     sys.path.append("/job/libraries")
     stand_in_for_the_browser()
-    stages = [files_after(imports) for imports in json.loads(Path("/job/input").read_bytes())]
+    early, late = json.loads(Path("/job/input").read_bytes())
+    stages = [files_after(early)]
+    import_module("asyncio").Future()  # what a promise becomes, if one should reach Python
+    stages.append(files_after(late))
     Path("/job/output").write_text(json.dumps([*stages, sys.builtin_module_names]), "utf-8")
