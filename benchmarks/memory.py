@@ -36,9 +36,9 @@ chance = Chance(1)
 def move():
     page.skip()
     game = page.play.local
-    if game.over or 0 not in game.actors:
+    if game.over or (seat := game.viewpoint.acting) is None:
         return int(game.over)
-    page.board.play(chance.pick(in_order(game.legal(0), game.rules.write)))
+    page.board.play(chance.pick(in_order(game.legal(seat), game.rules.write)))
     return 1
 def rematch():
     if not page.play.local.over:
