@@ -29,7 +29,7 @@ _TAP_ANY = """async (luck) => {
 }"""
 
 _AGAINST_THE_COMPUTER = """
-from parlour.session import Chance, Player
+from parlour.session import Act, Chance, Player
 from parlour.session.bot import in_order
 page.begin(Player(), Player("bot", 1), seed=1)
 chance = Chance(1)
@@ -41,8 +41,8 @@ def move():
     page.board.play(chance.pick(in_order(game.legal(seat), game.rules.write)))
     return 1
 def rematch():
-    if not page.play.local.over:
-        page.play.local.resign(0)
+    if not (game := page.play.local).over:
+        game.submit([each.kind for each in game.players].index("person"), Act.RESIGN)
     page.handle("rematch")
     page.handle("proceed")
     assert not page.play.local.over

@@ -18,6 +18,8 @@
 
   const listen = (type, listener) => addEventListener(type, listener, { capture: true });
   listen("pointerdown", ({ target }) => hurry(target, false));
+  // The end may have brought a dialog, which keeps the focus.
+  listen("mousedown", (event) => pressed && event.target.closest("[inert]") && event.preventDefault());
   listen("keydown", ({ target, key }) => {
     hurry(target, true);
     if (key !== "Enter" && key !== " ") pressed = null;

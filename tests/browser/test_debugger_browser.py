@@ -56,6 +56,30 @@ class Debugging(Screen):
         )
 
 
+def test_a_timer_held_by_a_pause_can_be_cancelled_and_a_small_drawer_keeps_the_focus(new_tab, site):
+    begin, taps = GAMES["index.html"]
+    tab = new_tab((1280, 800))
+    tab.goto(site)
+    screen = Debugging(tab).ready()
+    screen.console(begin)
+    screen.console("break_at(rules.apply)")
+    screen.pause_by(taps)
+    screen.python(
+        "rung = []; stops = [page.host.after(0, lambda n=n: rung.append(n)) for n in (0, 1)]"
+    )
+    tab.evaluate("() => new Promise((later) => setTimeout(later))")
+    screen.python("stops[0]()")
+    screen.console("continue")
+    screen.settle()
+    assert screen.python("repr(rung)") == "[1]"
+
+    screen.press("Timeline")
+    tab.click("#console [data-key=back]")
+    tab.get_by_label("Python input").focus()
+    screen.resize((360, 640))
+    expect(tab.locator("#console :focus")).to_be_visible()
+
+
 @pytest.mark.parametrize("file", GAMES)
 @pytest.mark.quick_cases(2)
 def test_a_game_is_paused_changed_and_stepped_through(new_tab, site, file):

@@ -120,6 +120,7 @@ _WATCH_FOR_LETTING_GO = """() => {
     addEventListener("pointerdown", ({target}) => {
         window.monkeyLetGo ||= !target.closest(focusable) || Boolean(target.closest(":disabled"));
     }, true);
+    addEventListener("focusin", ({target}) => (window.monkeyHeld = target.outerHTML.slice(0, 200)));
     addEventListener("keydown", ({key}) => { window.monkeyLetGo ||= key === "Tab"; }, true);
 }"""
 
@@ -195,7 +196,8 @@ class Monkey:
         self._seen = self.tab.evaluate(_LOOK)
 
     def _story(self, complaint):
-        return f"{complaint}, after:\n" + "\n".join(self._trail)
+        held = self.tab.evaluate("window.monkeyHeld")
+        return "\n".join([f"{complaint}, after:", *self._trail, f"The focus last went to {held}"])
 
     def _pick(self, controls=None):
         """Half the time any control, which favours the board; else a kind that is seldom tried."""

@@ -98,9 +98,13 @@ def test_a_hand_of_hearts_is_played_out(new_tab, site):
     tab.evaluate("delete document.hidden; document.dispatchEvent(new Event('visibilitychange'))")
     expect(tab).to_have_title("Hearts")
 
-    # A press that skips a replay is not taken by the button that then appears under it.
-    hearts.run("while not game.over: game.submit(game.actors[0], game.legal(game.actors[0])[0])")
+    # A press that skips to the result leaves the focus there.
     tab.emulate_media(reduced_motion="no-preference")
+    hearts.run("while not game.over: game.submit(game.actors[0], game.legal(game.actors[0])[0])")
+    tab.mouse.click(*hearts.centre("#tool-menu"), button="right")
+    expect(tab.locator("#result:focus-within")).to_be_visible()
+
+    # One that skips a replay is not taken by the button that then appears under it.
     hearts.press("See the board")
     rematch = hearts.centre('[data-click="rematch"]')
     hearts.press("Menu")

@@ -110,8 +110,9 @@ class BrowserHost:
         return cancel
 
     def _on_timer(self, timer: int) -> None:
-        if callback := self._timers.pop(timer, None):  # a message cannot be called back
-            self._perform(callback)
+        # It may yet be cancelled, while it waits at the console's gate.
+        if timer in self._timers:
+            self._perform(lambda: self._timers.pop(timer, lambda: None)())
 
     @cached_property
     def _unthrottled(self) -> dom.JsObject:
