@@ -23,9 +23,13 @@ def move():
 _PLAY = """async ([begin, moves]) => {
     const { runPython } = parlourBoot.pyodide, frames = [];
     runPython(begin);
-    let last;
+    let last, patched = -Infinity, previous, began;
+    addEventListener("afterpatch", () => (patched = performance.now()));
     requestAnimationFrame(function frame(now) {
-        if (last) frames.push(now - last);
+        // A patch is laid out in the frame after its own.
+        if (last) frames.push([now - last, patched > previous]);
+        previous = began;
+        began = performance.now();
         const moving = ({ playState, effect }) =>
             playState === "running" && effect.getComputedTiming().endTime < Infinity;
         last = document.getAnimations().some(moving) && now;
@@ -42,7 +46,7 @@ _PLAY = """async ([begin, moves]) => {
 def run(lab: Lab) -> Iterator[Table]:
     yield Table(
         f"Frames during motion at CPU ÷ 4, over {MOVES} moves against the computer, in ms",
-        ("Page", *SPREAD, "Under 20 ms, %"),
+        ("Page", *SPREAD, "Under 20 ms, %", "Of those with no patch, %"),
         [_measure(lab, file) for file in PAGES],
     )
 
@@ -51,4 +55,9 @@ def _measure(lab: Lab, file: str) -> tuple[object, ...]:
     with lab.page(file) as page:
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         frames = page.evaluate(_PLAY, [_BEGIN, MOVES])
-    return file, *spread(frames), 100 * sum(frame < 20 for frame in frames) / len(frames)
+    times, unpatched = [ms for ms, _ in frames], [ms for ms, patched in frames if not patched]
+    return file, *spread(times), _smooth(times), _smooth(unpatched)
+
+
+def _smooth(times: list[float]) -> float:
+    return 100 * sum(ms < 20 for ms in times) / len(times)
