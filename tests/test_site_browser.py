@@ -10,7 +10,7 @@ from tests.support.browser import Screen
 # What to tap to have something to lose, and then the button that has the links.
 ROUND = {
     "index.html": (["text='Skip'", "[data-arrow=r2c3]"], "Map"),
-    "workshop.html": (["#spot-r1c1"], "More"),
+    "workshop.html": (["#spot-r1c1"], "Menu"),
     "tribun.html": (["[data-name=g7]", "[data-name=g6]", "[data-click=submit]"], "Menu"),
     "encore.html": (
         ["text='Pass and play'", "text='Test desk'", "#start", "text='I go first'"],

@@ -32,7 +32,7 @@ def test_every_screen_keeps_its_controls_at_every_size(new_tab, site, displays):
     shop.press("An empty board")
     check("replace", "dialog button")
     shop.press("Keep it")
-    shop.press("More")
+    shop.press("Menu")
     check("more", "dialog header button")
     shop.press("Close")
     shop.text.fill(

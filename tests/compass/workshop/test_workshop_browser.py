@@ -107,10 +107,10 @@ def test_an_endless_level_is_won_by_asking_why_and_taken_to_the_editor(new_tab, 
     shop.press("Edit this")
     assert shop.level == finish(endless(1, "reef-10"))
 
-    shop.press("More")
+    shop.press("Menu")
     expect(tab.get_by_role("link", name="Compass Shift")).to_be_focused()
     shop.keys("Escape")
-    expect(shop.button("More")).to_be_focused()
+    expect(shop.button("Menu")).to_be_focused()
     shop.press("Console")
     expect(tab.get_by_label("Python input")).to_be_visible()
     shop.console("page.edit(compass.campaign_level(1))")

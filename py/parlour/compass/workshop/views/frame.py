@@ -37,14 +37,14 @@ def _bar(mode: str) -> Element:
         segments("Mode", "mode", MODES, mode),
         div(".bar-actions")[
             action("Console", "console", "console", name="open-console"),
-            not EDITION.alone and action("More", "show more", "menu"),
+            not EDITION.alone and action("Menu", "show more", "menu"),
         ],
     ]
 
 
 @remembered
 def more() -> Element:
-    return sheet_dialog("more", "More", elsewhere("workshop.html"))
+    return sheet_dialog("more", "Menu", elsewhere("workshop.html"))
 
 
 @remembered
