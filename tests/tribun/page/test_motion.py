@@ -1,7 +1,7 @@
 import pytest
 
 from parlour.table.audit import assert_followable
-from parlour.tribun import TILES, Position, choose_action
+from parlour.tribun import TILES, Opcode, Position, choose_action, decode
 from parlour.tribun.page import TribunPage
 from parlour.tribun.page.beats import AIM_MS
 from parlour.tribun.page.board import TribunBoard
@@ -47,3 +47,12 @@ def test_every_tile_that_changes_has_an_arrow_and_every_step_a_line(start, games
 
     counts = assert_followable(TribunPage.rules, TribunBoard, start, games=games, choose=choose)
     assert counts["lines"] >= counts["steps"] >= games
+
+
+def test_a_victim_stands_until_its_killer_arrives():
+    page = begun(SAMPLER)
+    position = page.game.position
+    kill = min(word for word in position.legal_actions() if decode(word).opcode is Opcode.KILL)
+    page.game.play(kill)
+    fallen = {face.cid: face.fallen for face in page.board.tiles.scene().faces if face.fallen}
+    assert fallen == {decode(kill).target: position.units()[decode(kill).target]}

@@ -9,6 +9,7 @@ from parlour.tribun.engine.actions import Opcode, decode
 from parlour.tribun.engine.hexes import TILES
 from parlour.tribun.engine.position import Position
 from parlour.tribun.engine.rules import Played
+from parlour.tribun.engine.units import Unit
 from parlour.tribun.fsm import TileFsm
 from parlour.tribun.fsm.own import OwnSecondary
 from parlour.tribun.fsm.shortcuts import victims
@@ -43,6 +44,7 @@ def compose(
     states |= dict.fromkeys(ui.selected if ui else (), "selected")
     shown, previewed = (ui.preview, ui.previewed) if ui else (position.units(), frozenset())
     arrivals = _arrivals(last.word) if last and marks.arriving else {}
+    fallen = _fallen(last) if last and marks.arriving else {}
     numbers, prey = _numbered(marks.route), _prey(ui, marks.lifted)
     movers = {*ui.moves.targets, *ui.moves.dividers, *victims(position)} if ui else set()
     sown = ui.clickable if ui and isinstance(ui.state, OwnSecondary) else frozenset()
@@ -68,6 +70,7 @@ def compose(
             cid in prey,
             cid in movers,
             cid in sown,
+            fallen.get(cid),
         )
         for cid in TILES
     )
@@ -96,6 +99,11 @@ def _arrivals(word: int) -> dict[int, int]:
         return {action.target: action.shares[0][0]}
     stays = action.origin < 0 or action.opcode is Opcode.ATTACK_TRIBUN
     return {action.target: action.target if stays else action.origin}
+
+
+def _fallen(last: Played) -> dict[int, Unit]:
+    action = decode(last.word)
+    return {action.target: last.met.units()[action.target]} if action.opcode is Opcode.KILL else {}
 
 
 def _numbered(route: Sequence[int]) -> dict[int, str]:

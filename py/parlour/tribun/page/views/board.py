@@ -41,6 +41,8 @@ class Face(NamedTuple):
     draggable: bool = False
     sown: bool = False
     """Whether a stroke is heard as it comes onto this tile."""
+    fallen: Unit | None = None
+    """It stands here until the unit that has killed it arrives."""
 
 
 class Scene(NamedTuple):
@@ -92,7 +94,12 @@ def _tile(face: Face) -> Element:
         data_tile=str(cid),
         data_name=name,
         data_state=face.state,
-    )[_content(face), span(".clicks", data_clicks=face.clicks) if face.clicks else None]
+    )[
+        _content(face),
+        face.fallen
+        and span(class_=["fallen", COLOUR_NAMES[face.fallen.colour]], data_height=face.fallen.p),
+        span(".clicks", data_clicks=face.clicks) if face.clicks else None,
+    ]
 
 
 def _content(face: Face) -> Element | Markup | None:
