@@ -17,7 +17,7 @@ from parlour.tribun.engine.effects import board_after
 from parlour.tribun.engine.hexes import BOARD_SIZE, NEIGHBOURS
 from parlour.tribun.engine.patterns import patterns_of
 
-MOST_EFFECTS = 16_384
+MOST_EFFECTS = 4096
 
 # From a unit's byte and its tile, to its value: positive for Black, negative for White.
 Worth = Callable[[int, int], int]

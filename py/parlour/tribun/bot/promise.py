@@ -211,7 +211,7 @@ def _freeing(byte: int, worth: Worth) -> int:
     return -parted if unit.colour else parted
 
 
-@lru_cache(8192)
+@lru_cache(2048)
 def _joins(
     ring: tuple[int, ...], perils: tuple[int, ...], worth: Worth
 ) -> list[tuple[int, int, int, tuple[int, ...]]]:
