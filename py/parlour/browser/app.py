@@ -134,9 +134,8 @@ class App:
 
     def _on_resize(self, _event: JsObject) -> None:
         holder = dom.focused()
-        if holder is not None and dom.is_hidden(holder):
-            nearby = ["#console select"] if holder.closest("#console") else []
-            dom.focus_first([*nearby, *self.page.focus_fallback])
+        if holder is not None and not holder.closest("#console") and dom.is_hidden(holder):
+            dom.focus_first(self.page.focus_fallback)
 
     def _send(self, intent: str, *value: str) -> None:
         self.faults.dismiss()

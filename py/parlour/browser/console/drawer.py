@@ -31,6 +31,7 @@ class Drawer:
         dom.listen(self._element, "keydown", self._on_key)
         dom.listen(self._element, "click", self._on_click)
         dom.listen(self._element, "mousedown", self._on_mouse_down)
+        dom.listen(window, "resize", lambda _: self._keep_the_focus())
         for event in ("resize", "scroll"):
             dom.listen(window.visualViewport, event, lambda _: self._clear_the_keyboard())
         terminal.write("note", f"Python {platform.python_version()}. Try game, log or help.\n")
@@ -142,6 +143,10 @@ class Drawer:
     def _toggle_timeline(self) -> None:
         self._terminal.panel.show(not self._terminal.panel.shown)
         self._terminal.refresh()
+        self._keep_the_focus()
+
+    def _keep_the_focus(self) -> None:
+        """In a small drawer, the timeline takes the field's place."""
         if dom.focused() is None or dom.is_hidden(document.activeElement):
             dom.focus_first(["#console [data-key=timeline]"])
 
