@@ -157,7 +157,8 @@
   }
 
   function measure(html) {
-    const things = survey();
+    const sceneGoesOn = html.includes(` data-scene="${stage().scene}"`);
+    const things = sceneGoesOn ? survey() : new Map();
     for (const { name, element, copy } of [...running, dropped ?? {}])
       if (element && copy && things.has(name))
         Object.assign(things.get(name), { box: copy.box ?? copy.getBoundingClientRect(), aloft: true });

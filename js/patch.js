@@ -80,7 +80,18 @@ function morphInFull(element, target, options) {
 const idOf = ({ tag }) => tag.match(/ id="([^"]*)"/)?.[1];
 const alike = (a, b) => a.tag === b.tag || (a.name === b.name && idOf(a) === idOf(b));
 
-// Child by child, if they are the same children but for one run that came or went.
+// Neither has an element that the other side has somewhere, and that morphdom would move.
+const isIn = ({ markup }, parent) => markup.match(/ id="[^"]*"/g)?.some((id) => parent.markup.includes(id));
+const areStrangers = (old, fresh, was, now) => idOf(old) && !isIn(old, now) && !isIn(fresh, was);
+
+function replace(element, { markup }) {
+  const parsed = parse(markup);
+  if (parsed) element.replaceWith(parsed);
+  return Boolean(parsed);
+}
+
+// Child by child, if they are the same children but for one run that came or went, and any that
+// gave way to strangers.
 function updateChildren(element, was, now) {
   if (was.hasText || now.hasText) return false;
   const [live, old, fresh] = [[...element.childNodes].filter(isOurs), was.children, now.children];
@@ -92,7 +103,10 @@ function updateChildren(element, was, now) {
   const went = live.slice(head, head + old.length - kept);
   for (let n = 0; n < kept; n++) {
     const [from, to] = n < head ? [n, n] : [n + went.length, n + came.length];
-    if (!alike(old[from], fresh[to]) || !update(live[from], old[from], fresh[to])) return false;
+    const done = alike(old[from], fresh[to])
+      ? update(live[from], old[from], fresh[to])
+      : areStrangers(old[from], fresh[to], was, now) && replace(live[from], fresh[to]);
+    if (!done) return false;
   }
   for (const child of went) child.remove();
   if (came.length) {
