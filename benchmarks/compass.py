@@ -11,6 +11,7 @@ from benchmarks.harness import (
     Table,
     Timing,
     memory,
+    press,
     spread,
     time_click,
     trace_proxies,
@@ -41,27 +42,23 @@ def run(lab: Lab) -> Iterator[Table]:
         )
 
 
-def _press(page: Page, name: str) -> None:
-    page.get_by_role("button", name=name, exact=True).last.click()  # a dialog comes last
-
-
 def _open_level(page: Page, number: int) -> list[str]:
     """Go to a level, and give the selectors of its arrows in a winning order."""
-    _press(page, "Map")
+    press(page, "Map")
     page.click(f'[data-level="{number}"]')
     order = compass.solve(compass.campaign_level(number)).order or ()
     return [f'[data-arrow="{arrow}"]' for arrow in order]
 
 
 def _play(page: Page) -> list[Timing]:
-    _press(page, "Skip")
+    press(page, "Skip")
     return [
         time_click(page, arrow) for number in LARGEST_LEVELS for arrow in _open_level(page, number)
     ]
 
 
 def _churn(page: Page) -> list[tuple[int, ...]]:
-    _press(page, "Skip")
+    press(page, "Skip")
     first = _open_level(page, 50)[0]
     trace_proxies(page)
     rows, done = [], 0

@@ -79,6 +79,11 @@ def open_lab(slowdown: int = 1) -> Iterator[Lab]:
         yield Lab(browser, server, slowdown)
 
 
+def press(page: Page, *names: str) -> None:
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).last.click()  # a dialog comes last
+
+
 def run_python(page: Page, source: str) -> Any:
     return page.evaluate("(source) => parlourBoot.pyodide.runPython(source)", source)
 

@@ -13,7 +13,7 @@ from statistics import median
 from playwright.sync_api import Page
 
 from benchmarks import encore, release, tribun
-from benchmarks.harness import Lab, Table, run_python, spread, time_click
+from benchmarks.harness import Lab, Table, press, run_python, spread, time_click
 from parlour import compass
 from parlour.site.server import SiteServer
 from parlour.tribun import Position
@@ -63,9 +63,9 @@ def _compare(labs: list[Lab], file: str) -> Iterator[tuple[object, ...]]:
 
 
 def _compass(page: Page) -> Taps:
-    page.get_by_role("button", name="Skip", exact=True).last.click()
+    press(page, "Skip")
     for number in (49, 50):
-        page.get_by_role("button", name="Map", exact=True).last.click()
+        press(page, "Map")
         page.click(f'[data-level="{number}"]')
         for arrow in compass.solve(compass.campaign_level(number)).order or ():
             yield (

@@ -6,7 +6,16 @@ from collections.abc import Callable, Iterator
 from playwright.sync_api import Page
 
 from benchmarks import tribun
-from benchmarks.harness import MEMORY, Lab, Table, memory, run_python, time_click, trace_proxies
+from benchmarks.harness import (
+    MEMORY,
+    Lab,
+    Table,
+    memory,
+    press,
+    run_python,
+    time_click,
+    trace_proxies,
+)
 from parlour.tribun import Position
 from parlour.tribun.fsm import clicks_for
 
@@ -75,7 +84,7 @@ def run(lab: Lab) -> Iterator[Table]:
 def _analyse(page: Page) -> Iterator[None]:
     """A new study each time, with the computer thinking after every move."""
     chance = random.Random(0)
-    tribun.press(page, "Menu", "Analysis")
+    press(page, "Menu", "Analysis")
     run_python(page, "from parlour.tribun.formats.records import Record")
     while True:
         run_python(page, "page.other_screen.load(Record()); page.other_screen.resume()")

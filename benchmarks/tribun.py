@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Page
 
-from benchmarks.harness import SPREAD, Lab, Table, spread, time_click
+from benchmarks.harness import SPREAD, Lab, Table, press, spread, time_click
 from parlour.tribun import GameController, Opcode, Position, parse_action
 from parlour.tribun.bot import choose_action
 from parlour.tribun.formats.records import Record
@@ -106,11 +106,6 @@ def _study(page: Page) -> tuple[list[float], list[float]]:
         submits += click("#submit")
         position = position.apply(word)
     return tiles, submits
-
-
-def press(page: Page, *names: str) -> None:
-    for name in names:
-        page.get_by_role("button", name=name, exact=True).last.click()
 
 
 def _jumps(page: Page) -> list[float]:

@@ -4,10 +4,8 @@ Starting it takes seconds, so every answer is kept in `.cache/` under a hash of 
 """
 
 import hashlib
-import io
 import json
 import subprocess
-import zipfile
 from collections.abc import Iterator, Mapping, Set
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,6 +17,7 @@ from parlour.checkout.deferral import page_library
 from parlour.checkout.paths import CACHE, ROOT, read_text, write_whole
 from parlour.checkout.setup import find_program
 from parlour.site.errors import BuildError
+from parlour.site.pack import zipped
 
 JOBS = Path(__file__).parent / "jobs"
 
@@ -64,11 +63,7 @@ def trace(early: Set[str], late: Set[str]) -> Trace:
 
 
 def library_zip() -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, source in page_library().items():
-            archive.writestr(name, source)
-    return buffer.getvalue()
+    return zipped(page_library())
 
 
 def _cache_file(job: Path, question: object) -> Path:

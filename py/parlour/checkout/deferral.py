@@ -64,7 +64,7 @@ def defer(namespace, *steps):
     namespace["__getattr__"] = __getattr__
 '''
 
-# Enough of asyncio for the console's `await`, and the event loop that runs it.
+# Enough of asyncio for a JavaScript promise to be a future, and the event loop that runs it.
 _FUTURES = """
 from .coroutines import *
 from .events import *

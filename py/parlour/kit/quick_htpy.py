@@ -32,6 +32,7 @@ def install(assign: Callable[[object, str, object], None] = setattr) -> None:
 
 @lru_cache(_KEPT)
 def _escaped(text: str) -> str:
+    """As markupsafe's `escape`, without the cost of making a `Markup`."""
     text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     return text.replace("'", "&#39;").replace('"', "&#34;")
 

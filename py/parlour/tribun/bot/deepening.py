@@ -2,14 +2,13 @@
 
 import math
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 
 from parlour.tribun.bot.findings import Insight, Line, Thought
+from parlour.tribun.bot.levels import Clock
 from parlour.tribun.bot.root import Root, Spent, Steps, until
 
 PROOF_NODES = 2000
-
-Clock = Callable[[], float]
 
 
 def deciding(
@@ -17,12 +16,7 @@ def deciding(
 ) -> Generator[None, None, Thought]:
     """A search that sees a win stops early, and what is left of the budget goes to the proof."""
     spent = _budget(root, seconds, nodes, clock)
-    yield from root.prepare()
-    while not root.settled:
-        depth = root.depth
-        yield from until(spent, root.deepen())
-        if root.depth == depth:
-            break
+    yield from _deepen(root, spent)
     line = yield from root.confirm(root.lines[0], spent, best=True)
     return Thought(line.word, line.score, root.depth, root.nodes)
 
@@ -40,14 +34,7 @@ class Analyst:
         return self._insight
 
     def _steps(self, spent: Spent) -> Steps:
-        root = self._root
-        yield from root.prepare()
-        while not root.settled:
-            depth = root.depth
-            yield from until(spent, root.deepen())
-            if root.depth == depth:
-                break
-            yield from self._publish(spent)
+        yield from _deepen(self._root, spent, lambda: self._publish(spent))
         if not self._insight.lines:
             yield from self._publish(spent)
 
@@ -60,6 +47,17 @@ class Analyst:
             lines.append((yield from proof))
         lines.sort(key=lambda line: -line.score)
         self._insight = Insight(root.depth, tuple(lines), root.nodes)
+
+
+def _deepen(root: Root, spent: Spent, after_each: Callable[[], Iterable[None]] = tuple) -> Steps:
+    """`after_each` gives the steps to take when a depth is finished."""
+    yield from root.prepare()
+    while not root.settled:
+        depth = root.depth
+        yield from until(spent, root.deepen())
+        if root.depth == depth:
+            break
+        yield from after_each()
 
 
 def _budget(root: Root, seconds: float, nodes: int | None, clock: Clock) -> Spent:

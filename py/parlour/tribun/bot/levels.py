@@ -1,5 +1,6 @@
 """The five opponents, and how long each thinks."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from parlour.kit.errors import InputError
@@ -8,6 +9,9 @@ from parlour.tribun.bot.styles import BROAD, SELECTIVE, Style
 ACTIONS_TO_COME = 30
 RESERVE_MS = 300  # For the page to show the action and stop the clock.
 LEAST_SECONDS = 0.01
+
+Clock = Callable[[], float]
+"""Gives seconds."""
 
 
 class Level(NamedTuple):

@@ -2,18 +2,16 @@
 
 import math
 import time
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Generator, Iterable
 
 from parlour.kit.errors import InputError
 from parlour.kit.job import finish
 from parlour.tribun.bot.candidates import army, tribuns
 from parlour.tribun.bot.findings import Insight, Thought
-from parlour.tribun.bot.levels import LEVELS, level_of
+from parlour.tribun.bot.levels import LEVELS, Clock, level_of
 from parlour.tribun.engine import movegen
 from parlour.tribun.engine.position import Position
 from parlour.tribun.engine.units import check_colour
-
-Clock = Callable[[], float]
 
 
 def thinking(
