@@ -193,7 +193,7 @@ def test_the_pack_is_enough_for_play_and_the_whole_library_completes_it(
     CompassScreen.open(tab, site)
     tab.evaluate("answers = []; heard = (answer) => answers.push(answer); 0")
     tab.evaluate("(code) => parlourBoot.pyodide.runPython(code)", WITH_THE_PACK_ALONE)
-    tab.wait_for_function("answers.length === 3")
+    tab.wait_for_function("() => answers.length === 3")
     assert set(tab.evaluate("answers")) == {42, "None", "a stray promise"}
     tab.unroute("**/console-*")
     tab.evaluate(
